@@ -1,0 +1,1 @@
+"""Listings, labels, class splits, descriptions and the generated demo set."""

@@ -1,0 +1,1 @@
+"""Encoders that turn frames and sentences into cached rows, and the engines that run them."""

@@ -1,0 +1,51 @@
+"""HDF5 files that are byte-identical for equal content, and readable on NFS."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import IO, Any
+
+import h5py
+import numpy as np
+
+Tree = Mapping[str, Any]
+
+
+def open_file(file: Path | IO[bytes], mode: str = "r") -> h5py.File:
+    """Open without a lock, in a format whose metadata carries checksums."""
+    return h5py.File(file, mode, locking=False, libver=("v110", "v110"))
+
+
+def put(group: h5py.Group, tree: Tree) -> None:
+    """Write nested dictionaries of arrays. Keys may hold any character."""
+    for key, value in tree.items():
+        name = key.replace("%", "%25").replace("/", "%2F").replace(".", "%2E")
+        if isinstance(value, Mapping):
+            put(group.create_group(name), value)
+            continue
+        array = np.asarray(value)
+        if array.dtype.kind == "U":
+            array = array.astype(h5py.string_dtype())
+        group.create_dataset(name, data=array, track_times=False)
+
+
+def get(group: h5py.Group) -> dict[str, Any]:
+    """Read what `put` wrote."""
+    tree = {}
+    for name, item in group.items():
+        key = name.replace("%2E", ".").replace("%2F", "/").replace("%25", "%")
+        if isinstance(item, h5py.Group):
+            tree[key] = get(item)
+        else:
+            tree[key] = np.array(item.asstr()[()], str) if item.dtype.kind == "O" else item[()]
+    return tree
+
+
+def save(path: Path, tree: Tree) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open_file(path, "w") as file:
+        put(file, tree)
+
+
+def load(path: Path) -> dict[str, Any]:
+    with open_file(path) as file:
+        return get(file)
