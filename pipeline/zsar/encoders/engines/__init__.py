@@ -1,0 +1,1 @@
+"""What runs a vision model: OpenVINO on a CPU where it can, and torch otherwise."""
