@@ -38,6 +38,11 @@ class Settings(Section):
     queue: Literal["slurm", "pbs"] | None = None
     queue_options: dict[str, Any] = Field(default_factory=dict)
 
+    @property
+    def caches(self) -> tuple[Path, ...]:
+        """Where rows are looked for. New ones go to the first."""
+        return (self.cache, *self.read_only_caches)
+
     @classmethod
     def load(cls, root: Path | None = None, **overrides: Any) -> "Settings":
         """The settings for the project at `root`, with every `override` that is not None on top."""

@@ -1,0 +1,139 @@
+"""The weights of a plain vision transformer, read from open_clip's or timm's names without torch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+from zsar.schema import Floats
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What the weights do not say about a transformer."""
+
+    family: Literal["open_clip", "timm"]
+    prefix: str
+    head_width: int
+    quick_gelu: bool = False
+
+
+class Linear(NamedTuple):
+    """y = x @ weight.T + bias"""
+
+    weight: Floats
+    bias: Floats
+
+    def after(self, scale: Floats, shift: Floats) -> "Linear":
+        """The same map with x * scale + shift folded into it."""
+        return Linear(self.weight * scale, self.bias + self.weight @ shift)
+
+    def rows(self, start: int, stop: int | None = None) -> "Linear":
+        return Linear(self.weight[start:stop], self.bias[start:stop])
+
+
+class Block(NamedTuple):
+    """One transformer block. Each layer norm's scale and shift are folded into the layer after it."""
+
+    qkv: Linear
+    out: Linear
+    up: Linear
+    down: Linear
+
+
+class Pool(NamedTuple):
+    """SigLIP's attention pooling: one learned query over all tokens, then a residual MLP."""
+
+    query: Floats
+    key: Linear
+    value: Linear
+    out: Linear
+    up: Linear
+    down: Linear
+
+
+@dataclass(frozen=True)
+class Vit:
+    patch: int
+    embed: Linear
+    """From a patch's RGB bytes, flattened as (row, column, channel), to a token."""
+    class_token: Floats | None
+    positions: Floats
+    pre_norm: tuple[Floats, Floats] | None
+    blocks: list[Block]
+    head: Linear | Pool
+    heads: int
+    quick_gelu: bool
+    eps: float
+
+
+class _Weights:
+    def __init__(self, tensors: Mapping[str, Floats]) -> None:
+        self.tensors = tensors
+
+    def pair(self, name: str) -> tuple[Floats, Floats]:
+        weight = self.tensors[f"{name}weight"]
+        return weight, self.tensors.get(f"{name}bias", np.zeros(len(weight), np.float32))
+
+    def linear(self, name: str, norm: str | None = None) -> Linear:
+        layer = Linear(*self.pair(name))
+        return layer.after(*self.pair(norm)) if norm else layer
+
+    def blocks(self, stem: str, names: str) -> list[Block]:
+        norm1, qkv, out, norm2, up, down = names.split()
+        count = sum(key.startswith(stem) and key.endswith(f"{qkv}weight") for key in self.tensors)
+        return [
+            Block(
+                self.linear(at + qkv, at + norm1),
+                self.linear(at + out),
+                self.linear(at + up, at + norm2),
+                self.linear(at + down),
+            )
+            for at in (f"{stem}{number}." for number in range(count))
+        ]
+
+    def embed(self, name: str, mean: Floats, std: Floats) -> tuple[int, Linear]:
+        kernel, bias = self.pair(name)  # (width, 3, patch, patch)
+        patch = kernel.shape[-1]
+        layer = Linear(kernel.transpose(0, 2, 3, 1).reshape(len(kernel), -1), bias)
+        return patch, layer.after(np.tile(1 / (255 * std), patch**2), np.tile(-mean / std, patch**2))
+
+    def pool(self, name: str, norm: str) -> Pool:
+        query, key_value = self.linear(f"{name}q."), self.linear(f"{name}kv.", norm)
+        width = len(query.bias)
+        return Pool(
+            query.weight @ self.tensors[f"{name}latent"].ravel() + query.bias,
+            key_value.rows(0, width),
+            key_value.rows(width),
+            self.linear(f"{name}proj."),
+            self.linear(f"{name}mlp.fc1.", f"{name}norm."),
+            self.linear(f"{name}mlp.fc2."),
+        )
+
+
+def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
+    """Read a safetensors file, folding the pixels' normalisation into the first layer."""
+    with safe_open(path, "np") as file:
+        names = [name for name in file.keys() if name.startswith(layout.prefix)]  # noqa: SIM118
+        tensors = {n.removeprefix(layout.prefix): file.get_tensor(n).astype(np.float32) for n in names}
+    weights = _Weights(tensors)
+    head: Linear | Pool
+    if layout.family == "open_clip":
+        patch, embed = weights.embed("conv1.", mean, std)
+        class_token, positions = tensors.get("class_embedding"), tensors["positional_embedding"]
+        blocks = weights.blocks(
+            "transformer.resblocks.", "ln_1. attn.in_proj_ attn.out_proj. ln_2. mlp.c_fc. mlp.c_proj."
+        )
+        tensors["proj.weight"] = tensors["proj"].T
+        pre_norm, head, eps = weights.pair("ln_pre."), weights.linear("proj.", "ln_post."), 1e-5
+    else:
+        patch, embed = weights.embed("patch_embed.proj.", mean, std)
+        class_token, positions = tensors.get("cls_token"), tensors["pos_embed"][0]
+        blocks = weights.blocks("blocks.", "norm1. attn.qkv. attn.proj. norm2. mlp.fc1. mlp.fc2.")
+        head = weights.pool("attn_pool.", "norm.") if class_token is None else weights.linear("head.", "norm.")
+        pre_norm, eps = None, 1e-6
+    heads = len(embed.bias) // layout.head_width
+    return Vit(patch, embed, class_token, positions, pre_norm, blocks, head, heads, layout.quick_gelu, eps)

@@ -1,0 +1,1 @@
+"""The content-addressed feature cache. cache/README.md gives its format."""

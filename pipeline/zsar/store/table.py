@@ -1,0 +1,178 @@
+"""All the cached rows of one encoder, across shards and caches."""
+
+import errno
+import hashlib
+import json
+import logging
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from zsar.errors import ZsarError
+from zsar.store.files import publish
+from zsar.store.shard import ENTRY, KEY, DamagedError, Keys, Row, Shard, open_shard, write_shard
+
+log = logging.getLogger(__name__)
+
+FORMAT = "v1"
+IDENTITY = "identity.json"
+GONE = (errno.ENOENT, errno.ESTALE)
+FLUSH_SECONDS = 15
+FLUSH_BYTES = 64 << 20
+READ_ROWS = 16384
+
+
+def row_keys(digests: Sequence[str], samples: Sequence[int] = (0,)) -> Keys:
+    """(digests, samples) keys: the first 16 bytes of a SHA-256, then the sample's number."""
+    keys = np.empty((len(digests), len(samples)), [("digest", "V16"), ("sample", ">u4")])
+    keys["digest"] = np.frombuffer(bytes.fromhex("".join(d[:32] for d in digests)), "V16")[:, None]
+    keys["sample"] = samples
+    return keys.view(KEY)
+
+
+def digest_of(value: Any) -> str:
+    """The SHA-256 of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+def shard_paths(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[0-9a-f]*.h5"))
+
+
+@dataclass(frozen=True)
+class Found:
+    """Every stored copy of some keys, sorted by key and then checksum: the first sound copy wins."""
+
+    shards: list[Shard]
+    entries: NDArray[Any]
+    owners: NDArray[np.int32]
+
+    @classmethod
+    def among(cls, opened: Sequence[tuple[Shard, NDArray[Any]]]) -> Self:
+        entries = np.concatenate([np.empty(0, ENTRY), *(entries for _, entries in opened)])
+        owners = np.repeat(np.arange(len(opened), dtype=np.int32), [len(entries) for _, entries in opened])
+        order = np.argsort(entries["crc"], kind="stable")
+        order = order[np.argsort(entries["key"][order], kind="stable")]
+        return cls([shard for shard, _ in opened], entries[order], owners[order])
+
+    @cached_property
+    def keys(self) -> Keys:
+        return np.ascontiguousarray(self.entries["key"])
+
+    def read(self, keys: Keys) -> list[Row | None]:
+        rows: list[Row | None] = [None] * len(keys)
+        copy, end = self.keys.searchsorted(keys), self.keys.searchsorted(keys, "right")
+        while len(open_keys := np.flatnonzero(copy < end)):
+            owners = self.owners[copy[open_keys]]
+            for owner in np.unique(owners):
+                places, shard = open_keys[owners == owner], self.shards[owner]
+                for place, row in zip(places.tolist(), shard.read(self.entries[copy[places]]), strict=True):
+                    rows[place] = row
+            copy += 1
+            end[[row is not None for row in rows]] = 0
+        return rows
+
+
+@dataclass(frozen=True)
+class Table:
+    """The rows that share one `identity`. New ones go to the first of `caches`."""
+
+    caches: Sequence[Path]
+    identity: Mapping[str, Any]
+    title: str = ""
+    """For `zsar cache info`. It is not part of the identity."""
+
+    @property
+    def folders(self) -> list[Path]:
+        return [cache / FORMAT / digest_of(self.identity)[:20] for cache in self.caches]
+
+    def find(self, keys: Keys) -> Found:
+        """Look keys up in every shard. One that `gc` merges meanwhile turns up in the next listing."""
+        wanted = np.unique(keys)
+        opened, tried, again = [], set[Path](), len(wanted) > 0
+        while again:
+            again = False
+            for path in [
+                path for folder in self.folders for path in shard_paths(folder) if path not in tried
+            ]:
+                tried.add(path)
+                try:
+                    shard, entries = open_shard(path)
+                except DamagedError:
+                    log.warning("%s is damaged and is ignored; `zsar cache gc` removes it", path)
+                except OSError as error:
+                    if error.errno not in GONE:
+                        raise ZsarError(f"cannot read {path}: {error.strerror}") from error
+                    again = True
+                else:
+                    opened.append((shard, entries[_isin(entries["key"], wanted)]))
+        return Found.among(opened)
+
+    def has(self, keys: Keys) -> NDArray[np.bool_]:
+        """Which keys are listed. Their values are not read, and so not checked."""
+        return _isin(keys, self.find(keys).keys)
+
+    def read(self, keys: Keys) -> Iterator[Row | None]:
+        """Each key's row in turn, or None if it is missing or damaged, in bounded memory."""
+        keys = keys.ravel()
+        found, start, step = self.find(keys), 0, 64
+        while start < len(keys):
+            try:
+                rows = found.read(keys[start : start + step])
+            except OSError as error:
+                if error.errno not in GONE:
+                    raise ZsarError(f"cannot read {error.filename}: {error.strerror}") from error
+                found = self.find(keys[start:])
+                continue
+            yield from rows
+            start += len(rows)
+            size = sum(row.nbytes for row in rows if row is not None)
+            step = min(READ_ROWS, 4 * step, 1 + step * FLUSH_BYTES // (size + 1))
+
+    def write(self, rows: Mapping[bytes, Row]) -> None:
+        folder = self.folders[0]
+        if not (folder / IDENTITY).exists():
+            publish(folder / IDENTITY, json.dumps({"title": self.title, **self.identity}, indent=1).encode())
+        write_shard(folder, rows)
+
+
+def _isin(keys: Keys, ordered: Keys) -> NDArray[np.bool_]:
+    if not len(ordered):
+        return np.zeros(keys.shape, bool)
+    return ordered[np.minimum(ordered.searchsorted(keys), len(ordered) - 1)] == keys
+
+
+class Writer:
+    """Collects rows and publishes them often, so that a killed job loses little."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.rows: dict[bytes, Row] = {}
+        self.size = 0
+        self.since = time.monotonic()
+
+    def add(self, key: bytes, row: Row) -> None:
+        self.rows[key] = row
+        self.size += row.nbytes
+        self.flush_if_due()
+
+    def flush_if_due(self) -> None:
+        if self.size > FLUSH_BYTES or time.monotonic() - self.since > FLUSH_SECONDS:
+            self.flush()
+
+    def flush(self) -> None:
+        if self.rows:
+            self.table.write(self.rows)
+        self.rows, self.size, self.since = {}, 0, time.monotonic()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.flush()
