@@ -47,7 +47,7 @@ class Table(NamedTuple):
 def read_text(path: Path) -> str:
     """A UTF-8 file's text, with every line ending as a line feed."""
     try:
-        _check_size(path, path.stat().st_size)
+        check_size(path, path.stat().st_size)
         return path.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ZsarError(f"{path} is not UTF-8 text; save it as UTF-8 (in Excel: CSV UTF-8)") from error
@@ -110,7 +110,8 @@ def _repeated(names: Iterable[str]) -> str | None:
     return next((name for name, count in Counter(names).items() if name and count > 1), None)
 
 
-def _check_size(path: Path, size: int) -> None:
+def check_size(path: Path, size: int) -> None:
+    """Refuse a file that holds, or unpacks to, more text than any table needs."""
     if size > MAX_BYTES:
         raise ZsarError(f"{path} holds over {MAX_BYTES >> 20} MB, the limit for a text file; check the path")
 
@@ -148,7 +149,7 @@ def _sheets(path: Path) -> list[list[Cells]]:
     sheets = []
     try:
         with ZipFile(path) as archive:
-            _check_size(path, sum(member.file_size for member in archive.infolist()))
+            check_size(path, sum(member.file_size for member in archive.infolist()))
         with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as book:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some writers state a wrong size, which would cut the table short
