@@ -11,6 +11,9 @@ import av
 import numpy as np
 from PIL import Image
 
+from zsar.video.decode import decode
+from zsar.video.requests import Fit, Frames, Job, Request
+
 CODECS = {".avi": "mpeg4", ".webm": "libvpx", ".mpg": "mpeg1video", ".gif": "gif", ".wmv": "wmv2"}
 
 
@@ -71,3 +74,9 @@ def encode(path, images, fps=25, codec=None, pix_fmt=None, options=None, times=N
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
     return path
+
+
+def sampled(path, sampling=None, samples=range(8), mode="squash", using=decode, **job):
+    """The numbers on the frames that come out for these samples, one after another."""
+    request = Request(sampling or Frames(), Fit(32, 32, mode), tuple(samples))
+    return [number_of(frame) for frames in using(Job(path, (request,), **job))[0] for frame in frames]

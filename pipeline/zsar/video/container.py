@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, pairwise
 from pathlib import Path
@@ -22,6 +21,9 @@ SHORT_FRAMES = 2000
 SHORT_PIXELS = 300_000_000
 """A short video is within both limits, the second over all its frames. It is decoded to its end."""
 
+INDEXED = ("avi", "mov,mp4,m4a,3gp,3g2,mj2", "matroska,webm")
+"""FFmpeg's names of the formats that have an index of their key frames."""
+
 # Only formats that hold their own data: a playlist or a concat script would open what it names.
 # The sound formats are there so that such a file gets the right reason.
 _FORMATS = (
@@ -30,7 +32,7 @@ _FORMATS = (
 )
 _ALWAYS_SHORT = 64  # frames; a frame rate cannot be measured on fewer
 _A_YEAR = 365 * 24 * 3600
-_CUT_OFF = "the file is cut off; copy or download it again"
+CUT_OFF = "the file is cut off; copy or download it again"
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,8 @@ class Survey:
 
     timeline: Timeline
     seeks: bool
-    pixel_aspect: Fraction
+    pixel_aspect: float
+    format: str
 
 
 class _Mark(NamedTuple):
@@ -64,7 +67,8 @@ def opened(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
             raise VideoError(
                 "the file has sound but no video" if container.streams.audio else "it has no video"
             )
-        stream = max(streams, key=lambda s: s.frames != 1)  # a cover can also be a track of one frame
+        # A cover can also be an ordinary track, of one frame or of pictures.
+        stream = min(streams, key=lambda s: (s.frames == 1, getattr(s, "name", "") in ("mjpeg", "png")))
         if stream.codec_context is None:
             raise VideoError("there is no decoder for its codec; convert it to H.264")
         check_size(stream.width, stream.height)
@@ -101,9 +105,9 @@ def survey(path: Path) -> Survey:
 @lru_cache(maxsize=1)
 def _survey(path: Path, _version: tuple[int, int, int]) -> Survey:
     if is_cut_off(path):
-        raise VideoError(_CUT_OFF)
+        raise VideoError(CUT_OFF)
     with opened(path) as (container, stream):
-        aspect = stream.sample_aspect_ratio or Fraction(1)
+        aspect = float(stream.sample_aspect_ratio or 1)
         pixels = max(1, stream.width * stream.height)
         short = max(_ALWAYS_SHORT, min(SHORT_FRAMES, SHORT_PIXELS // pixels))
         packets = _marks(container, stream)
@@ -111,24 +115,31 @@ def _survey(path: Path, _version: tuple[int, int, int]) -> Survey:
         if not marks:
             raise VideoError("the video has no frames")
         long = len(marks) > short and all(mark.time is not None for mark in marks)
-        if long and container.format.name in ("avi", "mov,mp4,m4a,3gp,3g2,mj2", "matroska,webm"):
-            # Go to the last key frame of the index, and read on to wherever the packets really end.
-            container.seek(round(_A_YEAR / _tick(stream)) + _times(marks)[0], stream=stream)
-            last = list(_marks(container, stream))
+        if long and container.format.name in INDEXED:
+            last = _last_marks(container, stream, _times(marks)[0])
         else:
             last = marks = marks + list(packets)
             long = long and _runs_on(marks, stream)
         if last[-1].corrupt:
-            raise VideoError(_CUT_OFF)
+            raise VideoError(CUT_OFF)
         timeline = _by_time(marks[:short], last, stream) if long else _by_count(marks, stream)
-        return Survey(timeline, long, Fraction(aspect.numerator, aspect.denominator))
+        return Survey(timeline, long, aspect, container.format.name)
 
 
 def _marks(container: InputContainer, stream: av.VideoStream) -> Iterator[_Mark]:
     shown = has_display_times(container)
     for packet in container.demux(stream):
-        if packet.size and not packet.is_discard:
+        if packet.size > 1 and not packet.is_discard:  # DivX fills its delay with packets of one byte
             yield _Mark(packet.pts if shown else packet.dts, packet.duration or 0, packet.is_corrupt)
+
+
+def _last_marks(container: InputContainer, stream: av.VideoStream, start: int) -> list[_Mark]:
+    """From the index's last key frame to wherever the packets really end."""
+    for time in (start + round(_A_YEAR / _tick(stream)), start):  # an edit list may hide all of the last ones
+        container.seek(time, stream=stream)
+        if marks := list(_marks(container, stream)):
+            return marks
+    raise VideoError("its index is damaged")
 
 
 def _times(marks: list[_Mark]) -> list[int]:
@@ -153,7 +164,10 @@ def _by_count(marks: list[_Mark], stream: av.VideoStream) -> Timeline:
         return Timeline(len(marks), len(marks) / float(stream.guessed_rate or 25))
     starts = tuple((time - times[0]) * _tick(stream) for time in times)
     final = next(mark.duration for mark in marks if mark.time == times[-1]) or median_low(gaps)
-    return Timeline(len(marks), starts[-1] + max(final, min(gaps)) * _tick(stream), starts)
+    duration = starts[-1] + max(final, min(gaps)) * _tick(stream)
+    step = duration / len(marks)
+    even = all(abs(start - number * step) < step for number, start in enumerate(starts))  # but for rounding
+    return Timeline(len(marks), duration, () if even else starts)
 
 
 def _by_time(first: list[_Mark], last: list[_Mark], stream: av.VideoStream) -> Timeline:

@@ -57,8 +57,8 @@ class DecoderPool:
         """Stop every decoder. Calls in progress raise ZsarError."""
         with self._lock:
             self._closed = True
-            for child in self._children:
-                child.process.kill()
+            for running in self._children:
+                running.process.kill()
         for child in [self._idle.get() for _ in range(self._processes)]:
             self._retire(child)
             self._idle.put(None)
