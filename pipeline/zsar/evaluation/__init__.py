@@ -1,0 +1,1 @@
+"""Protocols, and the metrics that are measured under them."""
