@@ -9,6 +9,7 @@ import numpy as np
 from zsar.datasets.names import Matcher
 from zsar.datasets.tables import CLASS_HEADERS, Row, read_table
 from zsar.errors import ZsarError
+from zsar.knowledge.columns import data_columns
 from zsar.schema import Floats
 
 WORDS = dict.fromkeys(("yes", "y", "true", "x"), 1.0) | dict.fromkeys(("no", "n", "false"), 0.0)
@@ -18,8 +19,8 @@ THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 def read_attributes(path: Path, classes: Sequence[str]) -> Floats:
     """(classes, attributes), in the order of the names in `classes`. Rows of other classes are left out."""
-    table = read_table(path, {"class": (*CLASS_HEADERS, "name")}, {"id": ("index", "#")})
-    columns = [column for column in table.columns if column not in ("class", "id")]
+    table = read_table(path, {"class": (*CLASS_HEADERS, "name")})
+    columns = data_columns(table)
     if not columns:
         raise ZsarError(f"{path} has no attribute; add a column for each beside the column 'class'")
     matcher, rows, strangers = Matcher(classes), dict[str, Row](), []

@@ -64,6 +64,11 @@ def build_graph(
     rules = read_rules(params.rules, classes.names) if params.rules else []
     vectors, things = np.split(unit(embed([*objects, *(rule.thing for rule in rules)])), [len(objects)])
     text = classes.text[params.space]
+    if unknown := text.owners[(text.levels == "name") & ~text.vectors.any(axis=1)].tolist():
+        raise ZsarError(
+            f"{params.space} knows no word of the class {classes.names[unknown[0]]!r}; "
+            f"give it a synonym in the table at text.word_vectors.{params.space}.synonyms"
+        )
     actions = text.blend(params.levels)
 
     chosen, relatedness = nearest(actions, vectors, params.objects_per_action)

@@ -1,5 +1,6 @@
 """Numberbatch, GloVe and GoogleNews vectors, streamed from their published files."""
 
+import logging
 import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import chain
@@ -12,6 +13,8 @@ from zsar.errors import ZsarError
 from zsar.knowledge.streams import open_stream
 from zsar.models.base import unit
 from zsar.schema import Floats, Section
+
+log = logging.getLogger(__name__)
 
 Words = tuple[str, ...]
 Entries = Iterator[tuple[str, Floats]]
@@ -32,6 +35,11 @@ class WordVectors(Section):
         synonyms = read_synonyms(self.synonyms) if self.synonyms else {}
         phrases = [substitute(split(sentence), synonyms) for sentence in sentences]
         width, vectors = read_vectors(self.path, set(chain.from_iterable(phrases)))
+        if missing := list(dict.fromkeys(w for phrase in phrases for w in phrase if w not in vectors)):
+            examples = ", ".join(missing[:10])
+            log.warning(
+                "%s lacks %d words (%s); synonyms can replace them", self.path, len(missing), examples
+            )
         sums = np.zeros((len(phrases), width), np.float32)
         for row, phrase in zip(sums, phrases, strict=True):
             row += sum(vectors[word] for word in phrase if word in vectors)
