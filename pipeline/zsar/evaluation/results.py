@@ -1,12 +1,16 @@
 """What every method predicted on one data set: all that the report is made from."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
+from zsar import hdf
+from zsar.errors import ZsarError
 from zsar.schema import Floats, Ints
 
 ALL_CLASSES, HALF, GENERALIZED = "all-classes", "half", "generalized"
@@ -91,3 +95,70 @@ class Results:
     """By text space."""
     provenance: Mapping[str, Any] = field(default_factory=dict)
     """Nested JSON values: the parameters, model revisions and remarks behind the rows."""
+
+    def save(self, path: Path) -> None:
+        """Write an HDF5 file. Rows keep their order, and mappings are sorted by key."""
+        text = {
+            "name": self.name,
+            "title": self.title,
+            "classes": list(self.classes),
+            "ids": list(self.ids),
+            "left_out": dict(self.left_out),
+            "provenance": dict(self.provenance),
+            "rows": [vars(row) | {"frames": int(row.frames), "rankings": None} for row in self.rows],
+        }
+        # Rankings are nearly all of the file.
+        narrow = np.min_scalar_type(-len(self.classes) - 1)
+        tree = {
+            "text": np.frombuffer(json.dumps(text, sort_keys=True).encode(), np.uint8),
+            "labels": np.asarray(self.labels, np.int64),
+            "groups": np.asarray(self.groups, np.int64),
+            "trials": {
+                protocol: _numbered([_arrays(trial, *[np.int64] * 4) for trial in trials])
+                for protocol, trials in sorted(self.trials.items())
+            },
+            "rankings": _numbered(
+                [_numbered([_arrays(one, narrow, np.float32) for one in row.rankings]) for row in self.rows]
+            ),
+            "sweeps": {key: _arrays(self.sweeps[key], *[np.float32] * 3) for key in sorted(self.sweeps)},
+            "embeddings": {
+                key: _arrays(self.embeddings[key], np.float32, np.int64) for key in sorted(self.embeddings)
+            },
+        }
+        hdf.save(path, tree)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        """Read what `save` wrote."""
+        try:
+            tree = hdf.load(path)
+            text = json.loads(tree.pop("text").tobytes())
+        except (OSError, KeyError, ValueError) as error:
+            raise ZsarError(f"{path} is missing or is not a results file: run `dvc repro`") from error
+        rankings = [
+            [Ranking(one["classes"].astype(np.int32), one["score"]) for one in _listed(row)]
+            for row in _listed(tree["rankings"])
+        ]
+        rows = zip(text.pop("rows"), rankings, strict=True)
+        return cls(
+            **text,
+            labels=tree["labels"],
+            groups=tree["groups"],
+            trials={key: [Trial(**one) for one in _listed(many)] for key, many in tree["trials"].items()},
+            rows=[Row(**row | {"rankings": ranked}) for row, ranked in rows],
+            sweeps={key: Sweep(**sweep) for key, sweep in tree["sweeps"].items()},
+            embeddings={key: Embedding(**space) for key, space in tree["embeddings"].items()},
+        )
+
+
+def _arrays(record: Trial | Ranking | Sweep | Embedding, *dtypes: DTypeLike) -> hdf.Tree:
+    fields = zip(record._fields, record, dtypes, strict=True)
+    return {name: np.asarray(value, dtype) for name, value, dtype in fields}
+
+
+def _numbered(items: Sequence[hdf.Tree]) -> hdf.Tree:
+    return {str(number): item for number, item in enumerate(items)}
+
+
+def _listed(tree: hdf.Tree) -> list[hdf.Tree]:
+    return [tree[str(number)] for number in range(len(tree))]
