@@ -1,18 +1,23 @@
-"""The default pose estimator beside MediaPipe's plain use: speed on one core, coverage and agreement.
+"""The default pose estimator beside MediaPipe's own Python API: speed, coverage and agreement.
 
-    python benchmarks/pose.py VIDEOS [--every 4]
+    python benchmarks/pose.py VIDEOS [--count 48]
 
-Both get the same decoded frames, and their set-up is not timed. MediaPipe itself needs libGL.
+Both get the same decoded frames and every core, and their set-up is not timed. MediaPipe runs as one
+process a core, each with a `Pose` that is never reset, which is its fastest use. It needs libGL.
 """
 
 import argparse
+import multiprocessing
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.synchronize import Barrier
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
-from mediapipe.python.solutions.pose import Pose
 
+from zsar.datasets.listing import list_paths
 from zsar.encoders.base import Compute
 from zsar.encoders.pose import Skeleton
 from zsar.encoders.pose.blazepose import COCO_LANDMARKS
@@ -21,14 +26,32 @@ from zsar.schema import Floats, Pixels
 from zsar.video.decode import decode
 from zsar.video.requests import Job, Request
 
+_worker: dict[str, Any] = {}
 
-def plain(pose: Pose, frames: Pixels) -> Floats:
+
+class Run(NamedTuple):
+    rows: list[Floats]
+    seconds: float
+    cpu_seconds: float
+
+
+def frames_of(video: Path) -> Pixels:
+    encoder = Skeleton()
+    return decode(Job(video, (Request(encoder.sampling, encoder.fit(), samples=(0,)),)))[0][0]
+
+
+def mediapipe_pose() -> Any:
+    from mediapipe.python.solutions.pose import Pose
+
+    return Pose(model_complexity=1, smooth_landmarks=False)
+
+
+def mediapipe_row(pose: Any, frames: Pixels) -> Floats:
     people = np.zeros((len(frames), 1, 17, 3), np.float32)
     for person, frame in zip(people, frames, strict=True):
         if found := pose.process(frame).pose_landmarks:
-            person[0] = [
-                (mark.x, mark.y, mark.visibility) for mark in map(found.landmark.__getitem__, COCO_LANDMARKS)
-            ]
+            marks = [found.landmark[index] for index in COCO_LANDMARKS]
+            person[0] = [(mark.x, mark.y, mark.visibility) for mark in marks]
     return to_row(from_coco(people), 1, 1)
 
 
@@ -39,44 +62,60 @@ def gaps(ours: Floats, theirs: Floats, frames: Pixels) -> Floats:
     return np.linalg.norm((a - b)[seen][:, :2] * frames.shape[2:0:-1], axis=1)
 
 
+def run_mediapipe(clips: list[Pixels], cores: int) -> Run:
+    forking = multiprocessing.get_context("fork")  # so that no frame is sent through a pipe
+    ready = forking.Barrier(cores + 1)
+    with forking.Pool(cores, _start_worker, (clips, ready)) as pool:
+        ready.wait(timeout=120)
+        start = time.perf_counter()
+        rows, cpu_seconds = zip(*pool.map(_work, range(len(clips)), chunksize=1), strict=True)
+        return Run(list(rows), time.perf_counter() - start, sum(cpu_seconds))
+
+
+def _start_worker(clips: list[Pixels], ready: Barrier) -> None:
+    _worker.update(clips=clips, pose=mediapipe_pose())
+    mediapipe_row(_worker["pose"], clips[0][:2])  # it loads its networks on the first frames
+    ready.wait()
+
+
+def _work(index: int) -> tuple[Floats, float]:
+    start = time.process_time()
+    return mediapipe_row(_worker["pose"], _worker["clips"][index]), time.process_time() - start
+
+
+def run_zsar(clips: list[Pixels], cores: int) -> Run:
+    runner = Skeleton().load(Compute("cpu", cores))
+    with ThreadPoolExecutor(runner.streams) as pool:
+        list(pool.map(runner.encode, [[clips[0][:2]]] * runner.streams))
+        start, cpu_start = time.perf_counter(), time.process_time()
+        rows = [row for (row,) in pool.map(runner.encode, [[clip] for clip in clips])]
+        return Run(rows, time.perf_counter() - start, time.process_time() - cpu_start)
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("videos", type=Path, help="a folder, searched for .avi and .mp4 files")
-    parser.add_argument("--every", type=int, default=4, help="take one video in this many")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("videos", type=Path, help="a folder or a list of videos")
+    parser.add_argument("--count", type=int, default=48, help="how many to take, evenly spaced")
     options = parser.parse_args()
-    videos = sorted(path for path in options.videos.rglob("*") if path.suffix in (".avi", ".mp4"))[
-        :: options.every
-    ]
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    videos = [path for _, path in list_paths(options.videos)]
+    count = min(options.count, len(videos))
+    clips = [frames_of(videos[index * len(videos) // count]) for index in range(count)]
+    cores, frames = len(os.sched_getaffinity(0)), sum(map(len, clips))
 
-    encoder = Skeleton()
-    runner = encoder.load(Compute("cpu", 1))
-    request = Request(encoder.sampling, encoder.fit(), samples=(0,))
-    seconds = {"zsar": 0.0, "MediaPipe": 0.0}
-    rows: dict[str, list[Floats]] = {name: [] for name in seconds}
-    count, distances = 0, []
-    for video in videos:
-        frames = decode(Job(video, (request,)))[0][0]
-        count += len(frames)
-        with Pose(model_complexity=1, smooth_landmarks=False) as pose:
-            pose.process(np.zeros_like(frames[0]))  # it loads its networks on the first frame
-            for name in seconds:
-                start = time.process_time()
-                rows[name].append(runner.encode([frames])[0] if name == "zsar" else plain(pose, frames))
-                seconds[name] += time.process_time() - start
-        if len(rows["zsar"][-1]) and len(rows["MediaPipe"][-1]):
-            distances.append(gaps(rows["zsar"][-1], rows["MediaPipe"][-1], frames))
-
-    print(f"{len(videos)} videos, {count} frames")
-    for name, found in rows.items():
-        covered = np.concatenate(found).any(axis=1).sum() / count
-        empty = sum(not len(row) for row in found)
+    theirs, ours = run_mediapipe(clips, cores), run_zsar(clips, cores)
+    print(f"{count} videos, {frames} frames, {cores} cores")
+    for name, run in (("MediaPipe", theirs), ("zsar", ours)):
+        covered = np.concatenate(run.rows).any(axis=1).sum() / frames
+        empty = sum(not len(row) for row in run.rows)
         print(
-            f"{name}: {count / seconds[name]:.0f} frames/s, a pose in {covered:.1%}, nobody in {empty} videos"
+            f"{name}: {frames / run.seconds:.0f} frames/s, a pose in {covered:.1%}, nobody in {empty} videos"
         )
-    print(f"speed-up: {seconds['MediaPipe'] / seconds['zsar']:.2f}x")
-    median, ninetieth = np.percentile(np.concatenate(distances), [50, 90])
-    print(f"between joints that both see: median {median:.1f} px, 90th percentile {ninetieth:.1f} px")
+    shared = [both for both in zip(ours.rows, theirs.rows, clips, strict=True) if all(map(len, both))]
+    if shared:
+        median, ninetieth = np.percentile(np.concatenate([gaps(*both) for both in shared]), [50, 90])
+        print(f"between joints that both see: median {median:.1f} px, 90th percentile {ninetieth:.1f} px")
+    by_cpu = theirs.cpu_seconds / ours.cpu_seconds
+    print(f"speed-up: {theirs.seconds / ours.seconds:.2f}x ({by_cpu:.2f}x by CPU time)")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from zsar.encoders.engines.openvino import ops, ov
+from zsar.encoders.engines.openvino import CPU, constant, ops, ov
+from zsar.errors import ZsarError
 from zsar.schema import Floats, Pixels
 
 DETECTOR_SIZE = 224
@@ -112,7 +113,13 @@ class _Network:
 
     def __init__(self, path: Path, outputs: list[str], black: float, padding: str, streams: int) -> None:
         core = ov.Core()
-        model = core.read_model(path)
+        try:
+            model = core.read_model(path)
+            results = [model.output(name).get_node() for name in outputs]
+        except RuntimeError as error:
+            raise ZsarError(
+                f"{path} is damaged, or is not MediaPipe's {path.name}; fetch it again"
+            ) from error
         size = model.input().shape[1]
         frame = ops.parameter([1, -1, -1, 3], np.uint8)
         affine = ops.parameter([3, 2], np.float32)
@@ -123,18 +130,11 @@ class _Network:
         planes = ops.convert(ops.transpose(frame, [0, 3, 1, 2]), np.float32)
         sampling = {"align_corners": False, "mode": "bilinear", "padding_mode": padding}
         cut = ops.grid_sample(planes, ops.matmul(square, affine, False, False), sampling)
-        scale, shift = ops.constant((1 - black) / 255, np.float32), ops.constant(black, np.float32)
-        levels = ops.clamp(cut * gain, 0, 255) * scale + shift
+        levels = ops.clamp(cut * gain, 0, 255) * constant((1 - black) / 255) + constant(black)
         model.input().replace(ops.transpose(levels, [0, 2, 3, 1]).output(0))
 
-        whole = ov.Model([model.output(name).get_node() for name in outputs], [frame, affine, gain])
-        config = {
-            "NUM_STREAMS": streams,
-            "INFERENCE_NUM_THREADS": streams,
-            "INFERENCE_PRECISION_HINT": "f32",
-            "ENABLE_CPU_PINNING": False,
-        }
-        self._compiled = core.compile_model(whole, "CPU", config)
+        config = CPU | {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": streams}
+        self._compiled = core.compile_model(ov.Model(results, [frame, affine, gain]), "CPU", config)
         self._thread = threading.local()
 
     def __call__(self, frame: Pixels, region: Region, gain: float) -> tuple[Floats, ...]:

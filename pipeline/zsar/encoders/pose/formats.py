@@ -133,6 +133,11 @@ def _numeric_dtype(code: str, *_: Any) -> np.dtype[Any]:
     return dtype
 
 
+def _buffered_array(data: bytes, dtype: Any, shape: Any, order: Any, axes: Any = None) -> Any:
+    values = np.frombuffer(data, dtype)
+    return values.reshape(shape, order=order) if axes is None else values.reshape(shape).transpose(axes)
+
+
 class _ArraysOnly(pickle.Unpickler):
     """Builds containers, text, numbers and arrays of them. It imports nothing that the file names."""
 
@@ -142,9 +147,7 @@ class _ArraysOnly(pickle.Unpickler):
             "numpy.dtype": _numeric_dtype,
             "numpy.core.multiarray._reconstruct": lambda *_: np.empty(0),
             "numpy.core.multiarray.scalar": lambda dtype, data: np.frombuffer(data, dtype)[0],
-            "numpy.core.numeric._frombuffer": lambda data, dtype, shape, order: np.frombuffer(
-                data, dtype
-            ).reshape(shape, order=order),
+            "numpy.core.numeric._frombuffer": _buffered_array,
             "_codecs.encode": lambda text, _: text.encode("latin1"),
             "__builtin__.bytes": lambda: b"",
         }
