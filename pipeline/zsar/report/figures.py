@@ -7,13 +7,14 @@ from pathlib import Path
 import numpy as np
 from matplotlib import colormaps, style
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import Normalize, PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
 from zsar.evaluation.metrics import Percents
 from zsar.evaluation.results import GENERALIZED, Results, Sweep
-from zsar.report.summary import THREE_STREAM, TWO_STREAM, Board, Entry, Summary
+from zsar.report.summary import THREE_STREAM, TWO_STREAM, Board, Entry, Summary, main_labels
 from zsar.report.text import shortened, slug
 from zsar.report.tsne import flatten
 
@@ -74,7 +75,7 @@ def _title(results: Results, protocol: str) -> str:
 
 
 def _accuracy(boards: Sequence[Board]) -> Figure:
-    labels = list(dict.fromkeys(entry.label for board in boards for entry in board.main))
+    labels = main_labels(boards)
     height = 0.7 + 0.22 * len(labels)
     figure = Figure((2.2 * len(boards), height))
     margins = {"bottom": 0.02, "top": 1 - 0.45 / height, "wspace": 0.14}
@@ -102,7 +103,7 @@ def _confusion(board: Board, entry: Entry, baseline: Entry | None = None) -> Fig
     involved = (entry, baseline) if baseline else (entry,)
     counts = np.sum([one.metrics.confusion for one in involved], axis=0)
     rows = np.flatnonzero(counts.sum(axis=1) + counts.sum(axis=0)[:-1])
-    columns = [*rows, -1] if counts[:, -1].any() else [*rows]
+    columns = np.append(rows, -1) if counts[:, -1].any() else rows
     shares: Percents = entry.metrics.confusion_shares - (baseline.metrics.confusion_shares if baseline else 0)
     shares = shares[np.ix_(rows, columns)]
     side = float(np.clip(1.6 + 0.11 * len(rows), 2.4, 9.5))
@@ -114,8 +115,8 @@ def _confusion(board: Board, entry: Entry, baseline: Entry | None = None) -> Fig
     image = axes.imshow(
         shares.repeat(zoom, axis=0).repeat(zoom, axis=1),
         colormaps["RdBu_r" if baseline else "Blues"].with_extremes(bad="#e4e4e4"),
-        vmin=-limit if baseline else 0,
-        vmax=limit,
+        # A square root, so that rare mistakes show beside the diagonal.
+        Normalize(-limit, limit) if baseline else PowerNorm(0.5, 0, limit),
         interpolation="none",
         extent=(-0.5, len(columns) - 0.5, len(rows) - 0.5, -0.5),
     )
@@ -128,14 +129,14 @@ def _confusion(board: Board, entry: Entry, baseline: Entry | None = None) -> Fig
     if len(rows) <= 12:
         for row, column in np.argwhere(np.abs(shares) > 0.5):
             share = shares[row, column]
-            colour = "white" if abs(share) > 0.55 * limit else INK
+            colour = "white" if abs(share) > (0.55 if baseline else 0.35) * limit else INK
             axes.text(column, row, f"{share:.0f}", ha="center", va="center", color=colour, fontsize=7)
     axes.spines[:].set(visible=True, color="#c5ccd4")
     rivals = " minus ".join(shortened(one.label, 44) for one in involved)
     axes.set(title=f"{_title(board.results, board.protocol)}\n{rivals}", xlabel="Predicted", ylabel="Actual")
     scale = axes.inset_axes((1 + 0.12 / side, 0.5 - 1 / side, 0.1 / side, 2 / side))
-    bar = figure.colorbar(image, scale, label="Change (points)" if baseline else "Share of the class (%)")
-    bar.solids.set(rasterized=False, edgecolor="face")  # type: ignore[union-attr]
+    label, ticks = ("Change (points)", None) if baseline else ("Share of the class (%)", (0, 5, 25, 50, 100))
+    figure.colorbar(image, scale, label=label, ticks=ticks)
     return figure
 
 

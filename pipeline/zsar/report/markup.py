@@ -6,7 +6,7 @@ from zsar.report.tables import Best, Table
 from zsar.report.text import for_latex, for_markdown, plain
 
 NOTHING = "No method has a result."
-_PREAMBLE = r"% Needs \usepackage{booktabs,adjustbox} and, with pdfLaTeX, \usepackage[T1]{fontenc}."
+_PREAMBLE = r"% Needs \usepackage{booktabs,graphicx} and, with pdfLaTeX, \usepackage[T1]{fontenc}."
 
 
 def markdown(tables: Sequence[Table]) -> str:
@@ -62,12 +62,11 @@ def _latex(table: Table) -> str:
             r"\centering",
             rf"\caption{{{for_latex(table.caption)}}}",
             rf"\label{{tab:{table.key}}}",
-            r"\begin{adjustbox}{max width=\linewidth}",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{columns}}}",
             *lines,
             r"\bottomrule",
-            r"\end{tabular}",
-            r"\end{adjustbox}",
+            r"\end{tabular}}",
             r"\end{table}",
         ]
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from zsar.evaluation.metrics import answered
-from zsar.report.summary import Board, Summary, all_boards
+from zsar.report.summary import Board, Summary, all_boards, main_labels
 from zsar.report.text import for_spreadsheet as cell
 from zsar.report.text import number, write_text
 
@@ -25,8 +25,9 @@ Lines = Iterator[Sequence[object]]
 
 
 def write_sheets(summaries: Sequence[Summary], folder: Path) -> None:
+    (folder / "plots").mkdir(parents=True, exist_ok=True)
     boards = all_boards(summaries)
-    methods = list(dict.fromkeys(entry.label for board in boards for entry in board.main))
+    methods = main_labels(boards)
     for name, lines in (
         ("results", _results(summaries)),
         ("predictions", _predictions(boards, methods)),

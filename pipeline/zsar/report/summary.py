@@ -100,6 +100,12 @@ def all_boards(summaries: Sequence[Summary]) -> list[Board]:
     return [board for summary in summaries for board in summary.boards]
 
 
+def main_labels(boards: Sequence[Board]) -> list[str]:
+    """The main rows of several boards, in the order of the fullest."""
+    fullest = sorted(boards, key=lambda board: -len(board.main))
+    return list(dict.fromkeys(entry.label for board in fullest for entry in board.main))
+
+
 def _labels(rows: Sequence[Row]) -> list[str]:
     """Short names, which a change of backbone leaves alone so that `dvc metrics diff` can pair them."""
     labels = [

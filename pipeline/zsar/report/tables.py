@@ -7,7 +7,16 @@ import numpy as np
 
 from zsar.evaluation.metrics import percent
 from zsar.evaluation.results import ALL_CLASSES, GENERALIZED, HALF
-from zsar.report.summary import MOTION, THREE_STREAM, TWO_STREAM, Board, Entry, Summary, all_boards
+from zsar.report.summary import (
+    MOTION,
+    THREE_STREAM,
+    TWO_STREAM,
+    Board,
+    Entry,
+    Summary,
+    all_boards,
+    main_labels,
+)
 from zsar.report.text import counted, number, slug
 
 PAPER_MODELS = {
@@ -76,7 +85,7 @@ def main_rows(summaries: Sequence[Summary]) -> list[Table]:
     for results, _, boards in summaries:
         columns = [(b, "top1", b.protocol) for b in boards]
         columns += [(b, "harmonic", "harmonic") for b in boards if b.protocol == GENERALIZED]
-        labels = dict.fromkeys(entry.label for board in boards for entry in board.main)
+        labels = main_labels(boards)
         rows = [[label, *(score(_named(b, label), metric) for b, metric, _ in columns)] for label in labels]
         left_out = f" ({counted(len(results.left_out), 'video')} left out)" if results.left_out else ""
         header = ["method", *(heading for _, _, heading in columns)]

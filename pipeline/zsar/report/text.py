@@ -5,7 +5,10 @@ import zlib
 from pathlib import Path
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = (
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
+    "|(nov|dec)(ember)?)"
+)
 # What a spreadsheet would take for a formula, an error, a truth value, a number, a date or a time.
 _NOT_TEXT = re.compile(
     rf"\s*([-=+@'#].*|true|false|(?=.*\d)([-+\d\s.,:/%$€£()e]|[ap]m|{_MONTH}(?![a-z]))+)\s*", re.IGNORECASE

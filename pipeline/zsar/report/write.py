@@ -20,8 +20,7 @@ def write_report(results: Sequence[Results], thumbnails: Mapping[str, Sequence[b
     if len({one.name for one in results}) < len(results):
         raise ZsarError("two data sets have the same name: give each its own")
     summaries = [summarise(one) for one in results]
-    for name in ("plots", "figures"):
-        (folder / name).mkdir(parents=True, exist_ok=True)
+    (folder / "figures").mkdir(parents=True, exist_ok=True)
     sheets.write_sheets(summaries, folder)
     main, paper = tables.protocol_tables(summaries), tables.three_stream_tables(summaries)
     write_text(folder / "tables.md", markup.markdown([*main, *paper]))
