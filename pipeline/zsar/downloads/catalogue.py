@@ -19,16 +19,18 @@ FOLDER = Path(__file__).with_name("sources")
 
 
 class Source(Section):
-    """One published file."""
+    """One published file, or one data set that is published in parts."""
 
     title: str
     page: str  # the publisher's page, which states the terms
     url: str | None = None  # None where the file must be fetched by hand
     file: str | None = None  # its name, where the address does not end in it
+    parts: tuple[str, ...] = ()  # archives under `url`, which are unpacked into one folder
     # As published: a whole digest, or its first digits where the publisher gives no more.
     checksum: str | None = Field(None, pattern=r"^(md5|sha1|sha256):[0-9a-f]{8,}$")
     unpack: bool = False
-    instructions: str = ""  # how to fetch it by hand
+    rename: dict[str, str] = Field(default_factory=dict)  # folders that the publisher misspelt
+    instructions: str = ""  # how to fetch it by hand, where `page` is not enough
 
     @property
     def file_name(self) -> str:
@@ -59,10 +61,10 @@ def fetch(name: str, into: Path | None = None, archive: Path | None = None) -> P
         if archive:
             log.warning("%s is already there, so %s is not used; delete it to start again", target, archive)
         return target
-    if archive and not archive.is_file():
-        raise ZsarError(f"{archive} is not a file; give the {source.file_name} from {source.page}")
-    if not (archive or source.url):
-        raise ZsarError(f"{source.title}: {source.instructions.strip()} {_by_hand(name, source)}")
+    if archive:
+        _check_archive(name, source, archive)
+    elif not source.url:
+        raise ZsarError(f"{name} cannot be downloaded by a program. {_by_hand(name, source)}")
     work = (target if source.unpack else target.parent).with_name(f".{name}.partial")
     try:
         work.parent.mkdir(parents=True, exist_ok=True)
@@ -84,34 +86,68 @@ def _source(name: str) -> Source:
 
 
 def _by_hand(name: str, source: Source) -> str:
-    return f"Get {source.file_name} from {source.page}, then run: zsar download {name} --archive FILE"
+    what = f"the {len(source.parts)} archives" if source.parts else source.file_name
+    how = source.instructions or f"Get {what} from {source.page}"
+    return f"{how}, then run: zsar download {name} --archive {'FOLDER' if source.parts else 'FILE'}"
+
+
+def _check_archive(name: str, source: Source, archive: Path) -> None:
+    for file in [archive / part for part in source.parts] or [archive]:
+        if not file.is_file():
+            raise ZsarError(f"{file} is not a file. {_by_hand(name, source)}")
+    # The copy takes the published name, and its readers go by the extension.
+    suffix = PurePosixPath(source.file_name).suffix
+    if not source.unpack and archive.suffix.lower() != suffix:
+        raise ZsarError(f"{archive} is not a {suffix} file. {_by_hand(name, source)}")
 
 
 def _install(name: str, source: Source, archive: Path | None, work: Path, target: Path) -> None:
     """Do everything in `work`, and move the result to `target` in one step."""
-    from zsar.downloads.transfer import download
-    from zsar.downloads.unpack import unpack
-
     work.mkdir(exist_ok=True)
-    file, ready = archive or work / source.file_name, work / "ready"
-    if source.url and not file.exists():
-        try:
-            download(source.url, file)
-        except ZsarError as error:
-            raise ZsarError(f"{error}. {_by_hand(name, source)}") from error
-    if source.checksum and not _matches(file, source.checksum):
+    if archive:
+        files = [archive / part for part in source.parts] or [archive]
+    else:
+        files = _download(name, source, work)
+    if source.checksum and not _matches(files[0], source.checksum):
         shutil.rmtree(work)
-        raise ZsarError(f"{file.name} does not have its published checksum. {_by_hand(name, source)}")
+        raise ZsarError(f"{files[0].name} does not have its published checksum. {_by_hand(name, source)}")
+    ready = work / "ready"
     if source.unpack:
-        shutil.rmtree(ready, ignore_errors=True)
-        unpack(file, ready)
+        _unpack(source, files, ready)
     elif archive:
         shutil.copyfile(archive, ready)
     else:
-        ready = file
+        ready = files[0]
     target.parent.mkdir(exist_ok=True)
     ready.rename(target)
     shutil.rmtree(work)
+
+
+def _download(name: str, source: Source, work: Path) -> list[Path]:
+    from zsar.downloads.transfer import download
+
+    files = [work / part for part in source.parts or [source.file_name]]
+    for file in files:
+        try:
+            if not file.exists():
+                download(f"{source.url}{file.name if source.parts else ''}", file)
+        except ZsarError as error:
+            raise ZsarError(f"{error}. Or: {_by_hand(name, source)}") from error
+    return files
+
+
+def _unpack(source: Source, archives: list[Path], folder: Path) -> None:
+    from zsar.downloads.norpix import seq_to_avi
+    from zsar.downloads.unpack import unpack
+
+    shutil.rmtree(folder, ignore_errors=True)
+    for archive in archives:
+        unpack(archive, folder)
+        for video in sorted(folder.rglob("[!.]*.seq")):
+            seq_to_avi(video)
+    for wrong, right in source.rename.items():
+        for path in sorted(folder.rglob(wrong)):
+            path.rename(path.with_name(right))
 
 
 def _matches(file: Path, checksum: str) -> bool:

@@ -4,9 +4,9 @@ from http import HTTPStatus
 from pathlib import Path
 
 import requests
-from tqdm import tqdm
 
 from zsar.errors import ZsarError
+from zsar.progress import progress
 
 ATTEMPTS = 4
 TIMEOUT_SECONDS = 60
@@ -23,6 +23,10 @@ def download(url: str, file: Path) -> None:
         except requests.exceptions.ChunkedEncodingError as error:
             if not attempts_left:
                 raise ZsarError(f"the connection to {url} keeps breaking; run again to resume") from error
+        except requests.exceptions.SSLError as error:
+            raise ZsarError(
+                f"cannot verify the certificate of {url}; behind a proxy, set REQUESTS_CA_BUNDLE"
+            ) from error
         except requests.HTTPError as error:
             raise ZsarError(f"cannot download: {error}") from error
         except requests.RequestException as error:
@@ -45,14 +49,13 @@ def _continue(url: str, part: Path) -> None:
         if reply.headers.get("Content-Type", "").startswith("text/html"):
             raise ZsarError(f"{url} gives a web page in place of the file")
         if reply.status_code != HTTPStatus.PARTIAL_CONTENT:
-            done = 0
             part.write_bytes(b"")
             version.unlink(missing_ok=True)
             if current := reply.headers.get("ETag") or reply.headers.get("Last-Modified"):
                 version.write_text(current)
-        total = done + int(reply.headers["Content-Length"]) if "Content-Length" in reply.headers else None
-        bar = tqdm(desc=part.stem, initial=done, total=total, unit="B", unit_scale=True, disable=None)
-        with bar, part.open("ab") as stream:
+        left = int(reply.headers.get("Content-Length", 0))
+        with progress(part.stem, "B", left) as bar, part.open("ab") as stream:
+            bar.unit_scale = True
             for chunk in reply.iter_content(CHUNK_BYTES):
                 bar.update(stream.write(chunk))
     return None
