@@ -1,15 +1,18 @@
 """Sentences that describe each class, by level: the built-in sets, Stories, and users' own files."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from zsar.datasets.names import Matcher, key, plain
+from zsar.datasets.names import NEAR_MISS, Matcher, key, plain
 from zsar.datasets.stories import read_stories
 from zsar.datasets.tables import CLASS_HEADERS, DOCUMENT_SUFFIXES, read_document, read_table
 from zsar.errors import ZsarError
+
+log = logging.getLogger(__name__)
 
 Levels = dict[str, list[str]]  # level -> sentences
 Descriptions = dict[str, Levels]  # class -> its levels
@@ -17,13 +20,17 @@ Descriptions = dict[str, Levels]  # class -> its levels
 BUILTIN = Path(__file__).with_name("builtin")
 DEFAULT_LEVEL = "description"
 TEXT_HEADERS = ("descriptions", "text", "sentence", "sentences", "prompt", "prompts", "caption")
-NOT_LEVELS = frozenset({"id", "classid", "index", "no", "no.", "#", "note", "notes", "comment", "comments"})
-NEAR_MISS = 0.75  # the likeness at which an unknown name is taken for a slip of the pen
+LEVELS = frozenset({DEFAULT_LEVEL, *TEXT_HEADERS, "name", "intent", "motion", "objects", "scene", "story"})
+NOT_LEVELS = frozenset(
+    {"id", "classid", "index", "no", "#", "note", "notes", "comment", "comments", "remark", "remarks"}
+    | {"author", "source", "status", "date"}
+)
 
 
 def read_descriptions(path: Path, classes: Sequence[str] | None) -> Descriptions:
     """The descriptions of those `classes` that the file covers, or with None, of all that it holds."""
-    if path.is_dir() or path.suffix.lower() == ".zip":
+    is_stories = path.is_dir() or path.suffix.lower() == ".zip"
+    if is_stories:
         described = _collect((name, "story", text) for name, text in read_stories(path, classes).items())
     else:
         described = _collect(
@@ -31,11 +38,13 @@ def read_descriptions(path: Path, classes: Sequence[str] | None) -> Descriptions
         )
     if not described:
         raise ZsarError(f"{path} describes no class; write a class and its description on each row")
+    if own := {level for levels in described.values() for level in levels} - LEVELS:
+        log.warning("%s: also read as levels: %s; call one 'notes' to skip it", path, ", ".join(sorted(own)))
     if classes is None:
         return described
     matcher, found = Matcher(classes), _select(described, classes)
     undescribed = Matcher(name for name in classes if name not in found)
-    for name in described:
+    for name in [] if is_stories else described:  # nobody can correct a published file
         if not matcher.find(name) and (meant := undescribed.nearest(name, NEAR_MISS)):
             raise ZsarError(f"{path}: unknown class {name!r}; did you mean {meant!r}?")
     if not found:
@@ -71,6 +80,8 @@ def _collect(items: Iterable[tuple[str, str, str]]) -> Descriptions:
     described: dict[str, Levels] = defaultdict(lambda: defaultdict(list))
     names: dict[str, str] = {}
     for name, level, text in items:
+        if key(level) in NOT_LEVELS:
+            continue
         for line in filter(str.strip, text.splitlines()):
             levels = described[names.setdefault(key(name), name.strip())]
             levels[plain(level.lower()) or DEFAULT_LEVEL].append(" ".join(line.split()))
@@ -82,7 +93,7 @@ def _from_table(path: Path) -> Iterable[tuple[str, str, str]]:
     table = read_table(path, {"class": (*CLASS_HEADERS, "name")}, optional)
     if "level" in table.columns and DEFAULT_LEVEL not in table.columns:
         raise ZsarError(f"{path} has a level column but no description column; add one")
-    levels = [column for column in table.columns if column != "class" and key(column) not in NOT_LEVELS]
+    levels = [column for column in table.columns if column != "class"]
     for line, cells in table.rows:
         if not cells["class"]:
             raise ZsarError(f"{path}, line {line}: the class is empty; name it on every row")

@@ -35,6 +35,13 @@ def folder_labels(ids: list[str], origin: Path) -> dict[str, str]:
     return {id_: below[parent][0] for id_, parent in zip(ids, parents, strict=True) if parent in below}
 
 
+def empty_classes(labels: dict[str, str], root: Path) -> list[str]:
+    """The folders beside the class folders that gave no video. `labels` is from `folder_labels`."""
+    parents = {f"/{id_}".partition(f"/{label}/")[0][1:] for id_, label in labels.items()}
+    beside = {path.name for parent in parents for path in (root / parent).glob("[!._]*") if path.is_dir()}
+    return sorted(beside - set(labels.values()))
+
+
 def name_numbers(labels: list[str], ids: list[str], path: Path) -> list[str]:
     """Names for the numeric labels in the file `path`: from a label map beside it, or from the folders."""
     maps = sorted(path.parent.glob("label_map*.txt"))

@@ -35,6 +35,7 @@ class Listed(NamedTuple):
     label: str = ""
     group: str = ""
     test_list: int | None = None
+    train_list: int | None = None
 
 
 def read_labels(path: Path, names_only: bool = False) -> list[Listed]:
@@ -90,15 +91,17 @@ def _is_official(path: Path) -> bool:
 
 def _read_official(path: Path) -> list[Listed]:
     videos = _from_rows(path, _split_lines(path))
-    if hmdb := HMDB_LIST.fullmatch(path.name):  # 1 is train, 2 is test and 0 is unused
-        label, number = hmdb[1], int(hmdb[2])
+    number = int(path.stem[-1])
+    test, train = (number, None), (None, number)
+    if hmdb := HMDB_LIST.fullmatch(path.name):
+        label, sides = hmdb[1], {"1": train, "2": test}  # 0 is unused
         return [
-            Listed(video.where, f"{label}/{video.name}", label, "", number if video.label == "2" else None)
+            Listed(video.where, f"{label}/{video.name}", label, "", *sides.get(video.label, (None, None)))
             for video in videos
         ]
-    test_list = int(path.stem[-1]) if path.name.startswith("test") else None
+    side = test if path.name.startswith("test") else train
     return [
-        Listed(video.where, video.name, video.name.rpartition("/")[0].rpartition("/")[2], "", test_list)
+        Listed(video.where, video.name, video.name.rpartition("/")[0].rpartition("/")[2], "", *side)
         for video in videos
     ]
 
@@ -126,8 +129,9 @@ def _from_rows(path: Path, rows: list[Cells]) -> list[Listed]:
         unknown_header = any(_is_path(cell) for _, cells in rows for cell in cells)
     if unknown_header or any(any(cells[2:]) for _, cells in rows):
         raise ZsarError(f"cannot tell what the columns of {path} hold; head them 'video' and 'class'")
+    file = str(path)
     return [
-        Listed(f"{path}, line {line}", _slashed(cells[0]), cells[1] if len(cells) > 1 else "")
+        Listed(f"{file}, line {line}", _slashed(cells[0]), cells[1] if len(cells) > 1 else "")
         for line, cells in rows
     ]
 

@@ -11,9 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from zsar.datasets.folders import folder_labels, name_numbers
+from zsar.datasets.folders import empty_classes, folder_labels, name_numbers
 from zsar.datasets.labels import LIST_SUFFIXES, Listed, read_labels, without_extension
-from zsar.datasets.names import Matcher, key, plain
+from zsar.datasets.names import NEAR_MISS, Matcher, key, plain
 from zsar.errors import ZsarError
 from zsar.video.files import find_videos
 
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 UCF_CLIP = re.compile(r"(v_[A-Za-z]+_g\d+)_c\d+")
 HMDB_CLIP = re.compile(r"(.+)_[a-z]_[a-z]{2}_np\d+_[a-z]{2}_[a-z]{3}_\d+")
+MAX_SLIPS = 100  # each one is compared with every class
 
 
 class Entry(NamedTuple):
@@ -74,11 +75,12 @@ def list_dataset(videos: Path, labels: Path | None, frame_folders: bool | None =
     else:
         missing, by_folder = [], folder_labels(list(files), videos)
         entries = [Entry(id_, files[id_], label, _source(id_, label)) for id_, label in by_folder.items()]
+        _report(empty_classes(by_folder, videos), "folders with no videos")
     classes = sorted({entry.label for entry in entries})
     Matcher(classes)  # refuses folders that differ only in case or spacing
     unlabelled = sorted(files.keys() - {entry.id for entry in entries})
-    _report(missing, "listed videos are absent")
-    _report(unlabelled, "videos have no label")
+    _report(missing, "listed but absent")
+    _report(unlabelled, "with no label")
     return Listing(classes, sorted(entries), missing, unlabelled)
 
 
@@ -88,9 +90,7 @@ def _is_list(path: Path) -> bool:
 
 def _report(ids: list[str], fault: str) -> None:
     if ids:
-        log.warning(
-            "%d %s, and are left out: %s%s", len(ids), fault, ", ".join(ids[:3]), ", ..." * (len(ids) > 3)
-        )
+        log.warning("Left out, %s (%d): %s%s", fault, len(ids), ", ".join(ids[:3]), ", ..." * (len(ids) > 3))
 
 
 def _find_listed(listed: list[Listed], ids: Iterable[str]) -> tuple[list[tuple[str, Listed]], list[str]]:
@@ -113,7 +113,7 @@ class _Finder:
 
     @staticmethod
     def _fold(name: str) -> str:
-        return "/" + unicodedata.normalize("NFC", without_extension(name)).casefold()
+        return "/" + unicodedata.normalize("NFKC", without_extension(name)).casefold()
 
     @cached_property
     def _whole(self) -> dict[str, list[str]]:
@@ -124,7 +124,7 @@ class _Finder:
 
     @cached_property
     def _endings(self) -> dict[str, list[str]]:
-        endings = defaultdict(list)
+        endings: dict[str, list[str]] = defaultdict(list)
         for folded, ids in self._whole.items():
             for ending in _tails(folded)[1:]:
                 endings[ending] += ids
@@ -158,11 +158,16 @@ def _listed_labels(found: list[tuple[str, Listed]], path: Path) -> list[str]:
     if not any(labels):
         by_folder = folder_labels(ids, path)
         return [by_folder.get(id_, "") for id_ in ids]
-    for _, video in found:
+    for video in {video.label: video for _, video in reversed(found)}.values():
         if not video.label:
             raise ZsarError(f"{video.where}: {video.name!r} has no label; give it one, or delete the line")
         if "\n" in video.label or re.fullmatch(r"\d+([ ,;]+\d+)+", video.label):
             raise ZsarError(f"{video.where}: {video.name!r} has several labels; keep one")
+        if "??" in video.label or video.label == "?":
+            raise ZsarError(
+                f"{video.where}: the label is {video.label!r}; name the class, "
+                "or if Excel lost its letters, save the file as CSV UTF-8"
+            )
     if all(map(str.isdecimal, labels)):
         labels = name_numbers(labels, ids, path)
     counts = Counter(labels)
@@ -170,12 +175,23 @@ def _listed_labels(found: list[tuple[str, Listed]], path: Path) -> list[str]:
     for label in sorted(counts, key=lambda label: (-counts[label], label)):
         if (chosen := spelling.setdefault(key(label), unicodedata.normalize("NFC", label))) != label:
             log.warning("%s: the label %r is read as %r", path, label, chosen)
-    return [spelling[key(label)] for label in labels]
+    labels = [spelling[key(label)] for label in labels]
+    _warn_of_slips(Counter(labels), path)
+    return labels
+
+
+def _warn_of_slips(counts: Counter[str], path: Path) -> None:
+    """A label that is used once, and is much like a commoner one, may be mistyped."""
+    common = Matcher(label for label, count in counts.items() if count > 1)
+    for label in sorted(label for label, count in counts.items() if count == 1)[:MAX_SLIPS]:
+        if meant := common.nearest(label, NEAR_MISS):
+            log.warning("%s: only one video has the label %r; did you mean %r?", path, label, meant)
 
 
 def _join(found: list[tuple[str, Listed]], labels: list[str], files: dict[str, Path]) -> list[Entry]:
     """One entry for each video, however many times it is listed."""
     entries: dict[str, Entry] = {}
+    trained = {(id_, video.train_list) for id_, video in found}
     for (id_, video), label in zip(found, labels, strict=True):
         if not label:
             continue
@@ -185,6 +201,8 @@ def _join(found: list[tuple[str, Listed]], labels: list[str], files: dict[str, P
         if video.group and video.group != entry.group:
             raise ZsarError(f"{video.where}: {id_} is in two groups; keep one")
         if video.test_list is not None:
+            if (id_, video.test_list) in trained:
+                raise ZsarError(f"{video.where}: {id_} is listed for both training and testing; keep one")
             entry = entry._replace(test_lists=tuple(sorted({*entry.test_lists, video.test_list})))
         entries[id_] = entry
     return list(entries.values())

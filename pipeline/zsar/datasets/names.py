@@ -11,6 +11,8 @@ from zsar.errors import ZsarError, suggest
 # A hyphen only separates when it joins two words, so "A-" and "A" stay apart.
 SEPARATORS = re.compile(r"[\s_\u200b\ufeff]+|(?<=\w)[-\u2010-\u2013](?=\w)")
 
+NEAR_MISS = 0.75  # the likeness at which an unknown name is taken for a slip of the pen
+
 # Classes that the benchmarks, their splits and Stories publish under different names.
 SYNONYMS = (
     ("PushUps", "push up"),
@@ -24,7 +26,7 @@ SYNONYMS = (
 def key(name: str) -> str:
     """What two spellings of one name share. Symbols, accents and breaks between numbers count."""
     folded = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
-    words = " ".join(SEPARATORS.sub(" ", folded).split())
+    words = " ".join(SEPARATORS.sub(" ", folded).split()).rstrip(". ")
     return re.sub(r"(?<!\d) | (?!\d)", "", words) or folded
 
 

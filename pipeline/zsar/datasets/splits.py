@@ -114,12 +114,27 @@ def _from_document(path: Path, value: Any) -> list[Split]:
     raise ZsarError(f"{path} is not a splits file; write each split as 'seen: [...]' and 'unseen: [...]'")
 
 
+def _from_columns(path: Path) -> list[Split]:
+    """A column of seen classes beside a column of unseen ones."""
+    sides = {"seen": [name for name in SIDES if not SIDES[name]], "unseen": [n for n in SIDES if SIDES[n]]}
+    table = find_table(path, sides, {"split": SPLIT_HEADERS})
+    if not table:
+        raise ZsarError(f"{path} has no header row; name its columns class and side, or seen and unseen")
+    splits: dict[str, Split] = defaultdict(lambda: ([], []))
+    for line, cells in table.rows:
+        if cells.get("split") == "":
+            raise ZsarError(f"{path}, line {line}: the split is empty; fill it in")
+        for names, side in zip(splits[key(cells.get("split", ""))], sides, strict=True):
+            names.extend(filter(None, [cells[side]]))
+    return list(splits.values())
+
+
 def _from_table(path: Path) -> list[Split]:
     table = find_table(
         path, {"class": (*CLASS_HEADERS, "name")}, {"side": SIDE_HEADERS, "split": SPLIT_HEADERS}
     )
     if not table or not {"side", "split"} & set(table.columns):
-        raise ZsarError(f"{path} has no header row that names the columns class and side; add one")
+        return _from_columns(path)
     side, number = ("side", "split") if "side" in table.columns else ("split", "")
     splits: dict[str, Split] = defaultdict(lambda: ([], []))
     for line, cells in table.rows:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from contextlib import closing, suppress
 from functools import partial
 from itertools import islice, zip_longest
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
@@ -48,8 +49,11 @@ def read_text(path: Path) -> str:
     """A UTF-8 file's text, with every line ending as a line feed."""
     try:
         check_size(path, path.stat().st_size)
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
+        text = path.read_text("utf-8-sig")
+        if "\0" in text:  # UTF-16 with no byte-order mark can be valid UTF-8
+            raise UnicodeError
+        return text
+    except UnicodeError as error:
         raise ZsarError(f"{path} is not UTF-8 text; save it as UTF-8 (in Excel: CSV UTF-8)") from error
     except OSError as error:
         raise ZsarError(f"cannot read {path}: {error.strerror}; check the path") from error
@@ -65,14 +69,20 @@ def read_table(path: Path, required: Columns, optional: Columns | None = None) -
 def find_table(path: Path, required: Columns, optional: Columns | None = None) -> Table | None:
     """As `read_table`, but None where no row names the required columns."""
     wanted = {**required, **(optional or {})}
-    best: tuple[tuple[int, int], list[str], Reading, int] | None = None
+    headers = []
     for reading in _readings(path):
         for line, cells in _head(reading):
             columns = _name_columns(cells, wanted)
-            score = (len(wanted.keys() & columns), sum(map(bool, cells)))
-            if required.keys() <= set(columns) and (best is None or score > best[0]):
-                best = score, columns, reading, line
-    return _tabulate(path, *best[1:]) if best else None
+            if required.keys() <= set(columns):
+                headers.append(
+                    ((len(wanted.keys() & columns), sum(map(bool, cells))), columns, reading, line)
+                )
+    if not headers:
+        return None
+    score, columns, reading, line = max(headers, key=itemgetter(0))
+    if path.suffix.lower() == ".xlsx" and any(h[0] == score and h[2] is not reading for h in headers):
+        raise ZsarError(f"{path} has such a table on several sheets; put all the rows on one")
+    return _tabulate(path, columns, reading, line)
 
 
 def read_rows(path: Path) -> list[Cells]:
@@ -83,14 +93,15 @@ def read_rows(path: Path) -> list[Cells]:
 
 def read_document(path: Path) -> Any:
     """A YAML or JSON file as lists, dictionaries and text: `yes` and `007` are never converted."""
-    text = read_text(path)
+    text = read_text(path).replace("\xa0", " ")  # pasted from a page; YAML would not see a space
     try:
         if path.suffix.lower() == ".json":
             return json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_unique)
         return yaml.load(text, _TextLoader)
     except (ValueError, RecursionError, yaml.YAMLError) as error:
         reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
-        raise ZsarError(f"cannot read {path}: {reason}; correct the file") from error
+        kind = "JSON" if path.suffix.lower() == ".json" else "YAML"
+        raise ZsarError(f"{path} is not valid {kind}: {reason}; correct it there") from error
 
 
 class _TextLoader(yaml.CBaseLoader):
@@ -129,7 +140,8 @@ def _readings(path: Path) -> list[Reading]:
 
 
 def _split(path: Path, text: str, delimiter: str) -> Iterator[Cells]:
-    text = re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', text, flags=re.MULTILINE)
+    quoted_cell = f'(?<![^\n{re.escape(delimiter)}]) *"(?:[^"]|"")*+"'
+    text = re.sub(f"({quoted_cell}) *", r"\1", text)  # csv refuses a space after the closing quote
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
