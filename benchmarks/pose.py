@@ -110,7 +110,9 @@ def main() -> None:
         print(
             f"{name}: {frames / run.seconds:.0f} frames/s, a pose in {covered:.1%}, nobody in {empty} videos"
         )
-    shared = [both for both in zip(ours.rows, theirs.rows, clips, strict=True) if all(map(len, both))]
+    shared = [
+        both for both in zip(ours.rows, theirs.rows, clips, strict=True) if len(both[0]) and len(both[1])
+    ]
     if shared:
         median, ninetieth = np.percentile(np.concatenate([gaps(*both) for both in shared]), [50, 90])
         print(f"between joints that both see: median {median:.1f} px, 90th percentile {ninetieth:.1f} px")

@@ -1,6 +1,6 @@
 """I3D and C3D against mmaction2's own test pipeline, and their checkpoints."""
 
-import os
+import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -55,15 +55,13 @@ def i3d_path(tmp_path_factory):
 
 
 @needs_mmaction
-@pytest.mark.parametrize(("kind", "width"), [(I3D, 2048), (C3D, 4096)])
-def test_features_match_mmactions_test_pipeline(kind, width, tmp_path):
+@pytest.mark.parametrize(("kind", "width", "tolerance"), [(I3D, 2048, 0.002), (C3D, 4096, 0.005)])
+def test_features_match_mmactions_test_pipeline(kind, width, tolerance, tmp_path):
     pytest.importorskip("cv2", reason="mmaction2's pipeline needs OpenCV", exc_type=ImportError)
     model, config = seeded_recognizer(kind)
     from mmengine.dataset import Compose, pseudo_collate
-    from mmengine.logging import HistoryBuffer
 
-    log = {"log_scalars": {"loss": HistoryBuffer([1.0], [1])}}
-    torch.save({"state_dict": model.state_dict(), "message_hub": log}, tmp_path / "model.pth")
+    torch.save({"state_dict": model.state_dict()}, tmp_path / "model.pth")
     # Noise that fades in from the left and with time, in a video that one window spans.
     count = (kind.length - 1) * kind.stride + 1
     light = np.linspace(0, 1, 320)[:, None] * np.linspace(0.2, 1, count)[:, None, None, None] * (1, 0.7, 0.3)
@@ -79,7 +77,7 @@ def test_features_match_mmactions_test_pipeline(kind, width, tmp_path):
     encoder = kind(path=tmp_path / "model.pth", windows=1)
     (row,) = encoder.load(CPU).encode(windows(encoder, video))
     assert (row.shape, row.dtype) == ((1, width), np.float32)
-    assert np.linalg.norm(row[0] - expected) < 0.005 * np.linalg.norm(expected)
+    assert np.linalg.norm(row[0] - expected) < tolerance * np.linalg.norm(expected)
 
 
 @needs_mmaction
@@ -129,16 +127,36 @@ def test_a_checkpoint_of_another_model_is_an_error(state, fault, tmp_path):
         load_checkpoint(torch.nn.Linear(3, 2), tmp_path / "a.pth", "I3D")
 
 
-def test_a_checkpoint_runs_no_code(tmp_path):
-    class MakesFolder:
+@needs_mmaction
+@pytest.mark.parametrize("zipped", [True, False])
+def test_a_checkpoint_with_its_training_log_loads_and_runs_no_code(zipped, tmp_path):
+    import_mmaction()
+    from mmengine.logging import HistoryBuffer
+
+    class Copies:
         def __reduce__(self):
-            return os.makedirs, (str(tmp_path / "ran"),)
+            return shutil.copy, (__file__, str(tmp_path / "ran"))
 
     saved, loaded = torch.nn.Linear(3, 2), torch.nn.Linear(3, 2)
-    torch.save({"state_dict": saved.state_dict(), "meta": MakesFolder()}, tmp_path / "a.pth")
+    log = {"log_scalars": {"loss": HistoryBuffer([1.0], [1])}, "best": np.float64(0.7)}
+    content = {"state_dict": saved.state_dict(), "message_hub": log, "meta": Copies()}
+    torch.save(content, tmp_path / "a.pth", _use_new_zipfile_serialization=zipped)
     load_checkpoint(loaded, tmp_path / "a.pth", "I3D")
     assert torch.equal(loaded.weight, saved.weight)
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("content", [b"", b"<html>Not found</html>", b"PK\3\4 cut short"])
+def test_a_damaged_checkpoint_is_an_error(content, tmp_path):
+    (tmp_path / "a.pth").write_bytes(content)
+    with pytest.raises(ZsarError, match="is damaged"):
+        load_checkpoint(torch.nn.Linear(3, 2), tmp_path / "a.pth", "I3D")
+
+
+@needs_mmaction
+def test_i3ds_checkpoint_is_refused_by_c3d(i3d_path):
+    with pytest.raises(ZsarError, match="does not match C3D"):
+        C3D(path=i3d_path).load(CPU)
 
 
 def test_identity_follows_the_weights_and_the_recipe_but_not_the_path(tmp_path, monkeypatch):

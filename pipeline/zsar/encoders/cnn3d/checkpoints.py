@@ -1,5 +1,6 @@
 """Loading an OpenMMLab checkpoint into a backbone, without running anything that it names."""
 
+import pickletools
 import zipfile
 from pathlib import Path
 
@@ -48,8 +49,7 @@ def _tensors(path: Path) -> dict[str, torch.Tensor]:
     if not path.is_file():
         raise ZsarError(f"there is no checkpoint file at {path}; correct the path")
     try:
-        names = get_unsafe_globals_in_checkpoint(path) if zipfile.is_zipfile(path) else []
-        with safe_globals([(_Ignored, name) for name in names]):
+        with safe_globals([(_Ignored, name) for name in _named_in(path)]):
             content = torch.load(path, map_location="cpu", weights_only=True)
         state = content.get("state_dict", content)
         return {str(key): value for key, value in state.items() if isinstance(value, torch.Tensor)}
@@ -58,3 +58,13 @@ def _tensors(path: Path) -> dict[str, torch.Tensor]:
             f"{path} is damaged, or is not a checkpoint that loads without running code; "
             "fetch it again, or save its state_dict alone"
         ) from error
+
+
+def _named_in(path: Path) -> list[str]:
+    """The classes and functions that a checkpoint names. torch keeps its own meaning for those it trusts."""
+    if zipfile.is_zipfile(path):
+        return get_unsafe_globals_in_checkpoint(path)
+    with path.open("rb") as file:  # torch's older format: three pickles of header, then the content's
+        steps = [step for _ in range(4) for step in pickletools.genops(file)]
+    names = {str(name).replace(" ", ".") for code, name, _ in steps if code.name == "GLOBAL"}
+    return [name.replace("__builtin__.", "builtins.") for name in names]

@@ -34,12 +34,12 @@ def extra(name: str) -> Iterator[None]:
 
 
 class _NoOpenCV(ModuleType):
-    """Has every name, and fails when one is called."""
+    """Has every constant and every function, and fails when a function is called."""
 
-    def __getattr__(self, name: str) -> "_NoOpenCV":
+    def __getattr__(self, name: str) -> "_NoOpenCV | int":
         if name.startswith("__"):
             raise AttributeError(name)
-        return _NoOpenCV(f"{self.__name__}.{name}")
+        return 0 if name.isupper() else _NoOpenCV(f"{self.__name__}.{name}")
 
     def __call__(self, *args: object, **kwargs: object) -> NoReturn:
         raise ZsarError(f"{self.__name__} needs OpenCV, which does not load; install the system's libGL")

@@ -1,6 +1,7 @@
 """mmaction2's backbones, behind the scaling, cropping and normalising of its test pipelines."""
 
 import sys
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
@@ -18,7 +19,7 @@ from zsar.schema import Floats, Pixels
 
 def import_mmaction() -> Any:
     """mmaction2 with its models, past the two faults that keep version 1.2.0 from importing them."""
-    with extra("mmaction"):
+    with extra("mmaction"), warnings.catch_warnings(action="ignore"):  # about models that we never build
         import mmaction.utils.dependency
 
         mmaction.utils.dependency.WITH_MULTIMODAL = False  # those models need an old transformers
