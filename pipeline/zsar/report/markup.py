@@ -61,7 +61,7 @@ def _latex(table: Table) -> str:
             r"\begin{table}[tbp]",
             r"\centering",
             rf"\caption{{{for_latex(table.caption)}}}",
-            rf"\label{{tab:{table.key}}}",
+            rf"\label{{tab:{table.key}}}\smallskip",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{columns}}}",
             *lines,
