@@ -1,6 +1,10 @@
 """The errors that users are meant to read."""
 
-from collections.abc import Iterable
+import logging
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -14,3 +18,24 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(name, choices, n=1):
         return f"did you mean '{nearest[0]}'?"
     return "choose from " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+
+
+@contextmanager
+def as_program() -> Iterator[None]:
+    """Around a command: log to standard error, and end a user's mistake or Ctrl-C with one line."""
+    log, handler = logging.getLogger("zsar"), logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("zsar: %(message)s"))
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a batch system ends a job
+    try:
+        yield
+    except (ZsarError, OSError) as error:
+        log.error("error: %s", error)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        log.error("stopped; what was finished is in the cache, so run again to go on")
+        sys.exit(130)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+        log.removeHandler(handler)

@@ -15,10 +15,15 @@ def open_file(file: Path | IO[bytes], mode: str = "r") -> h5py.File:
     return h5py.File(file, mode, locking=False, libver=("v110", "v110"))
 
 
+def escape(key: str) -> str:
+    """The name that `put` gives a key."""
+    return key.replace("%", "%25").replace("/", "%2F").replace(".", "%2E")
+
+
 def put(group: h5py.Group, tree: Tree) -> None:
     """Write nested dictionaries of arrays. Keys may hold any character."""
     for key, value in tree.items():
-        name = key.replace("%", "%25").replace("/", "%2F").replace(".", "%2E")
+        name = escape(key)
         if isinstance(value, Mapping):
             put(group.create_group(name), value)
             continue

@@ -1,5 +1,7 @@
 """The array types and the parameter base class that every layer shares."""
 
+from typing import Any, get_args
+
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -24,15 +26,22 @@ class Section(BaseModel):
 
 
 def explain(error: ValidationError, section: type[BaseModel], where: str = "") -> str:
-    """The first fault that `section` found, as one line that names the key."""
-    fault = error.errors()[0]
-    key = ".".join(str(part) for part in (where, *fault["loc"]) if part != "")
+    """The fault that `section` found, as one line that names the key. A misspelt key goes first."""
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    parts = [str(part) for part in fault["loc"] if "[" not in str(part)]  # brackets mark a union's branch
+    key = ".".join(filter(None, (where, *parts)))
     if fault["type"] == "extra_forbidden":
-        hint = f"; {suggest(str(fault['loc'][0]), section.model_fields)}" if len(fault["loc"]) == 1 else ""
-        return f"unknown key '{key}'{hint}"
+        known = _keys(section, parts[:-1])
+        return f"unknown key '{key}'" + (f"; {suggest(parts[-1], known)}" if known else "; remove it")
     if fault["type"] == "missing":
         return f"'{key}' is missing"
     reason = fault["msg"].removeprefix("Value error, ")
-    return (
-        f"'{key}' cannot be {fault['input']!r}: {reason}" if fault["loc"] else f"{key}: {reason}".lstrip(": ")
-    )
+    return f"'{key}' cannot be {fault['input']!r}: {reason}" if parts else f"{key}: {reason}".lstrip(": ")
+
+
+def _keys(section: Any, path: list[str]) -> list[str]:
+    """The keys of the block at `path`."""
+    for part in path:
+        fields = getattr(section, "model_fields", None)
+        section = fields[part].annotation if fields and part in fields else (get_args(section) or [None])[-1]
+    return [*getattr(section, "model_fields", ())]

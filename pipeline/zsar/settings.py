@@ -43,6 +43,10 @@ class Settings(Section):
         """Where rows are looked for. New ones go to the first."""
         return (self.cache, *self.read_only_caches)
 
+    @property
+    def is_distributed(self) -> bool:
+        return bool(self.workers or self.scheduler or self.queue)
+
     @classmethod
     def load(cls, root: Path | None = None, **overrides: Any) -> "Settings":
         """The settings for the project at `root`, with every `override` that is not None on top."""

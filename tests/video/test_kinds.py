@@ -308,7 +308,7 @@ def test_real_videos(real_data):
     paths = [path for folder in folders for path in find_videos(folder)]
     assert paths
     for path in paths:
-        with av.open(path, metadata_errors="ignore") as video:
+        with av.open(path) as video:
             frames = list(video.decode(video=0))
             aspect = video.streams.video[0].sample_aspect_ratio or 1
         middle = frames[len(frames) // 2].to_image()

@@ -21,7 +21,7 @@ BACKBONES = {
     "clip-b16": "hf-hub:timm/vit_base_patch16_clip_224.openai",
     "siglip2-b16": "hf-hub:timm/ViT-B-16-SigLIP2",
 }
-"""The short names. These are also the models on which int8 is known to keep the promise of `fast`."""
+"""The short names."""
 
 _PLAIN_VIT = {"image_size", "layers", "width", "patch_size", "head_width", "mlp_ratio"}
 _PLAIN_SIGLIP = {"timm_model_pretrained": False, "timm_pool": "map", "timm_proj": "none"}
@@ -30,6 +30,15 @@ _OPENAI_PIXELS = {"mean": [0.48145466, 0.4578275, 0.40821073], "std": [0.2686295
 
 def is_backbone(name: str) -> bool:
     return name in BACKBONES or ":" in name
+
+
+def check_name(name: str) -> str:
+    if not is_backbone(name):
+        raise ValueError(
+            "name an open_clip model as ARCHITECTURE:TAG, hf-hub:ORG/REPO or local-dir:FOLDER, or "
+            + suggest(name, BACKBONES)
+        )
+    return name
 
 
 @dataclass(frozen=True)
@@ -104,11 +113,6 @@ class Backbone:
 
 def find_backbone(name: str) -> Backbone:
     """A short name, `hf-hub:ORG/REPO`, `local-dir:FOLDER`, or open_clip's `ARCHITECTURE:TAG`."""
-    if not is_backbone(name):
-        raise ZsarError(
-            f"unknown model '{name}'; {suggest(name, BACKBONES)} Other open_clip models are named "
-            "ARCHITECTURE:TAG, hf-hub:ORG/REPO or local-dir:FOLDER"
-        )
     scheme, _, rest = BACKBONES.get(name, name).partition(":")
     if scheme == "hf-hub":
         return Backbone(hub_folder(rest))

@@ -15,6 +15,8 @@ class Compute:
 
     device: str
     threads: int
+    batch: int = 128
+    """Frames in a batch on a GPU."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,11 @@ class Encoder(Section, ABC):
     """Whether rows differ in length. Otherwise each is (1, width), and videos stack into one array."""
 
     @property
+    def kind(self) -> str:
+        """What the cache calls its rows."""
+        return type(self).__name__.lower()
+
+    @property
     @abstractmethod
     def samples(self) -> int:
         """The number of rows of a video."""
@@ -57,6 +64,10 @@ class Encoder(Section, ABC):
     @abstractmethod
     def load(self, compute: Compute) -> Runner:
         """Make the model ready to run."""
+
+    @property
+    def is_imported(self) -> bool:
+        return self.imported([]) is not None
 
     def imported(self, ids: Sequence[str]) -> list[Floats] | None:
         """One ragged row for each video id, if they are read from the user's files and not computed."""

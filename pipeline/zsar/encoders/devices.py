@@ -2,12 +2,22 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator
 
 from zsar.errors import ZsarError
 
-Recipe = Literal["fp32", "fp16", "int8-v1"]
 TIERS = ("exact", "fast")
+
+
+def _same_everywhere(precision: Any) -> Any:
+    if precision == "fast":
+        raise ValueError("what that means depends on the machine; write int8-v1 for CPUs or fp16 for GPUs")
+    return "fp32" if precision == "exact" else precision
+
+
+Recipe = Annotated[Literal["fp32", "fp16", "int8-v1", "int8-merged-v1"], BeforeValidator(_same_everywhere)]
 
 
 @cache
@@ -27,7 +37,7 @@ def pick_device(wanted: str) -> str:
     return wanted
 
 
-def best_recipe(tier: str, device: str, int8_is_proven: bool) -> Recipe:
+def best_recipe(tier: str, device: str, fast_on_cpu: Recipe) -> Recipe:
     """What `exact` or `fast` means on a device, which may be that of workers on other machines."""
     if tier == "exact":
         return "fp32"
@@ -35,4 +45,4 @@ def best_recipe(tier: str, device: str, int8_is_proven: bool) -> Recipe:
         return "fp16"
     from zsar.encoders.engines.int8 import cpu_has_exact_int8
 
-    return "int8-v1" if int8_is_proven and cpu_has_exact_int8() else "fp32"
+    return fast_on_cpu if fast_on_cpu != "fp32" and cpu_has_exact_int8() else "fp32"

@@ -29,6 +29,11 @@ SENTENCE_MODELS = {
 Tower = Callable[[Sequence[str]], Any]
 
 
+def is_space(name: str) -> bool:
+    """A short name, an open_clip model, or a sentence-transformers model on the hub or at an absolute path."""
+    return name in SENTENCE_MODELS or is_backbone(name) or "/" in name
+
+
 def _sentence_folder(space: str) -> Path:
     return Path(space) if Path(space).is_absolute() else hub_folder(SENTENCE_MODELS.get(space, space))
 

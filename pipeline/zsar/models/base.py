@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from zsar.errors import ZsarError, suggest
 from zsar.schema import Floats, Ints, Section
 
 Arrays = dict[str, NDArray[Any]]
@@ -49,6 +50,14 @@ class Seen:
     def take(self, rows: NDArray[Any]) -> "Seen":
         return Seen(self.videos.take(rows), self.labels[rows], self.groups[rows], self.seed)
 
+    def hold_out_classes(self, share: float) -> tuple["Seen", "Seen"] | None:
+        """The videos of most classes, and those of a `share` that stands in for unseen ones: two of each."""
+        known = np.random.default_rng(self.seed).permutation(np.unique(self.labels))
+        if len(known) < 4:
+            return None
+        held = np.isin(self.labels, known[: max(2, round(share * len(known)))])
+        return self.take(np.flatnonzero(~held)), self.take(np.flatnonzero(held))
+
 
 @dataclass(frozen=True)
 class TextSpace:
@@ -68,6 +77,14 @@ class TextSpace:
     def described(self) -> list[str]:
         """The levels that come from descriptions."""
         return sorted(set(self.levels.tolist()) - {"name", "prompt", "template"})
+
+    def chosen(self, levels: Sequence[str] | None) -> list[str]:
+        """The `levels` parameter of a method, checked. None means the templates and every described level."""
+        known = sorted({*self.levels.tolist()})
+        for level in levels or ():
+            if level not in known:
+                raise ZsarError(f"no class has sentences at the level '{level}'; {suggest(level, known)}")
+        return [*levels] if levels else ["template", *self.described]
 
     def level(self, level: str) -> Floats:
         """Each class's mean sentence at a level, (classes, width). Its templates stand in for none."""

@@ -14,7 +14,7 @@ import numpy as np
 from zsar.errors import ZsarError
 from zsar.progress import progress
 from zsar.settings import home
-from zsar.store.table import Table, Writer, row_keys
+from zsar.store.table import Table, Writer, digest_of, row_keys
 from zsar.video.files import frame_files
 
 IDENTITY = {"kind": "file digests", "version": 1}
@@ -28,10 +28,17 @@ class Content:
     path: Path
     digest: str
     stamp: str
+    span: tuple[float, float] | None = None
+    """The seconds of the video that are meant, if not all."""
+
+    def between(self, start: float, end: float) -> "Content":
+        """A part of the video, which has rows of its own."""
+        return Content(self.path, digest_of([self.digest, start, end]), self.stamp, (start, end))
 
     def is_unchanged(self) -> bool:
+        """Where the stamp differs, as it may on another machine, the bytes decide."""
         try:
-            return _stamp(self.path)[0] == self.stamp
+            return _stamp(self.path)[0] == self.stamp or _digest(self.path, 0) == self.digest
         except OSError:
             return False
 

@@ -42,7 +42,13 @@ def digest_of(value: Any) -> str:
 
 
 def shard_paths(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[0-9a-f]*.h5"))
+    """A glob would take a folder that cannot be read for an empty one, and all would be computed again."""
+    try:
+        return sorted(path for path in folder.iterdir() if path.suffix == ".h5" and path.name[0] != ".")
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise ZsarError(f"cannot list the cache folder {folder}: {error.strerror}") from error
 
 
 @dataclass(frozen=True)
@@ -92,31 +98,27 @@ class Table:
     def folders(self) -> list[Path]:
         return [cache / FORMAT / digest_of(self.identity)[:20] for cache in self.caches]
 
-    def find(self, keys: Keys) -> Found:
-        """Look keys up in every shard. One that `gc` merges meanwhile turns up in the next listing."""
-        wanted = np.unique(keys)
-        opened, tried, again = [], set[Path](), len(wanted) > 0
+    def shards(self, tried: set[Path]) -> Iterator[tuple[Shard, NDArray[Any]]]:
+        """Open each shard not yet `tried`. One that `gc` merges meanwhile turns up in the next listing."""
+        again = True
         while again:
             again = False
-            for path in [
-                path for folder in self.folders for path in shard_paths(folder) if path not in tried
-            ]:
+            listed = {path for folder in self.folders for path in shard_paths(folder)}
+            for path in sorted(listed - tried):
                 tried.add(path)
                 try:
-                    shard, entries = open_shard(path)
+                    yield open_shard(path)
                 except DamagedError:
-                    log.warning("%s is damaged and is ignored; `zsar cache gc` removes it", path)
+                    log.warning("%s is damaged and is ignored; `zsar cache gc --apply` removes it", path)
                 except OSError as error:
                     if error.errno not in GONE:
                         raise ZsarError(f"cannot read {path}: {error.strerror}") from error
                     again = True
-                else:
-                    opened.append((shard, entries[_isin(entries["key"], wanted)]))
-        return Found.among(opened)
 
-    def has(self, keys: Keys) -> NDArray[np.bool_]:
-        """Which keys are listed. Their values are not read, and so not checked."""
-        return _isin(keys, self.find(keys).keys)
+    def find(self, keys: Keys) -> Found:
+        wanted = np.unique(keys)
+        shards = self.shards(set()) if len(wanted) else ()
+        return Found.among([(shard, entries[places(entries["key"], wanted) >= 0]) for shard, entries in shards])
 
     def read(self, keys: Keys) -> Iterator[Row | None]:
         """Each key's row in turn, or None if it is missing or damaged, in bounded memory."""
@@ -142,10 +144,10 @@ class Table:
         write_shard(folder, rows)
 
 
-def _isin(keys: Keys, ordered: Keys) -> NDArray[np.bool_]:
-    if not len(ordered):
-        return np.zeros(keys.shape, bool)
-    return ordered[np.minimum(ordered.searchsorted(keys), len(ordered) - 1)] == keys
+def places(keys: Keys, ordered: Keys) -> NDArray[np.intp]:
+    """Where each key is among some sorted ones, or -1."""
+    found = np.minimum(ordered.searchsorted(keys), len(ordered) - 1)
+    return np.where(ordered[found] == keys, found, -1)
 
 
 class Writer:

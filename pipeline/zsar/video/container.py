@@ -58,7 +58,7 @@ def opened(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
     """The file and its main video stream. FFmpeg's errors become VideoError."""
     options = {"format_whitelist": _FORMATS, "protocol_whitelist": "file", "max_pixels": str(MAX_PIXELS)}
     try:
-        container = av.open(f"file:{path}", options=options, metadata_errors="ignore")
+        container = av.open(path, options=options)
     except av.FFmpegError:
         raise VideoError(_why_not_a_video(path)) from None
     with container:

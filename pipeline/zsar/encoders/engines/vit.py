@@ -31,14 +31,16 @@ class Linear(NamedTuple):
         """The same map with x * scale + shift folded into it."""
         return Linear(self.weight * scale, self.bias + self.weight @ shift)
 
-    def rows(self, start: int, stop: int | None = None) -> "Linear":
-        return Linear(self.weight[start:stop], self.bias[start:stop])
+    def split(self, parts: int) -> list["Linear"]:
+        return [*map(Linear, np.split(self.weight, parts), np.split(self.bias, parts))]
 
 
 class Block(NamedTuple):
     """One transformer block. Each layer norm's scale and shift are folded into the layer after it."""
 
-    qkv: Linear
+    query: Linear
+    key: Linear
+    value: Linear
     out: Linear
     up: Linear
     down: Linear
@@ -60,9 +62,9 @@ class Vit:
     patch: int
     embed: Linear
     """From a patch's RGB bytes, flattened as (row, column, channel), to a token."""
-    class_token: Floats | None
+    has_class_token: bool
     positions: Floats
-    pre_norm: tuple[Floats, Floats] | None
+    pre_norm: Linear | None
     blocks: list[Block]
     head: Linear | Pool
     heads: int
@@ -86,11 +88,13 @@ class _Weights:
         norm1, qkv, out, norm2, up, down = names.split()
         count = sum(key.startswith(stem) and key.endswith(f"{qkv}weight") for key in self.tensors)
         return [
-            Block(
-                self.linear(at + qkv, at + norm1),
-                self.linear(at + out),
-                self.linear(at + up, at + norm2),
-                self.linear(at + down),
+            Block._make(
+                [
+                    *self.linear(at + qkv, at + norm1).split(3),
+                    self.linear(at + out),
+                    self.linear(at + up, at + norm2),
+                    self.linear(at + down),
+                ]
             )
             for at in (f"{stem}{number}." for number in range(count))
         ]
@@ -102,12 +106,11 @@ class _Weights:
         return patch, layer.after(np.tile(1 / (255 * std), patch**2), np.tile(-mean / std, patch**2))
 
     def pool(self, name: str, norm: str) -> Pool:
-        query, key_value = self.linear(f"{name}q."), self.linear(f"{name}kv.", norm)
-        width = len(query.bias)
+        query, (key, value) = self.linear(f"{name}q."), self.linear(f"{name}kv.", norm).split(2)
         return Pool(
             query.weight @ self.tensors[f"{name}latent"].ravel() + query.bias,
-            key_value.rows(0, width),
-            key_value.rows(width),
+            key,
+            value,
             self.linear(f"{name}proj."),
             self.linear(f"{name}mlp.fc1.", f"{name}norm."),
             self.linear(f"{name}mlp.fc2."),
@@ -128,12 +131,15 @@ def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
             "transformer.resblocks.", "ln_1. attn.in_proj_ attn.out_proj. ln_2. mlp.c_fc. mlp.c_proj."
         )
         tensors["proj.weight"] = tensors["proj"].T
-        pre_norm, head, eps = weights.pair("ln_pre."), weights.linear("proj.", "ln_post."), 1e-5
+        scale, shift = weights.pair("ln_pre.")
+        pre_norm, head, eps = Linear(np.diag(scale), shift), weights.linear("proj.", "ln_post."), 1e-5
     else:
         patch, embed = weights.embed("patch_embed.proj.", mean, std)
         class_token, positions = tensors.get("cls_token"), tensors["pos_embed"][0]
         blocks = weights.blocks("blocks.", "norm1. attn.qkv. attn.proj. norm2. mlp.fc1. mlp.fc2.")
         head = weights.pool("attn_pool.", "norm.") if class_token is None else weights.linear("head.", "norm.")
         pre_norm, eps = None, 1e-6
+    if has_token := class_token is not None:
+        positions[0] += np.ravel(class_token)
     heads = len(embed.bias) // layout.head_width
-    return Vit(patch, embed, class_token, positions, pre_norm, blocks, head, heads, layout.quick_gelu, eps)
+    return Vit(patch, embed, has_token, positions, pre_norm, blocks, head, heads, layout.quick_gelu, eps)

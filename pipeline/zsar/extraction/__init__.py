@@ -1,0 +1,1 @@
+"""Finding which rows the cache lacks, and computing them in this process or on Dask."""

@@ -1,0 +1,6 @@
+# JHMDB, with its three test lists.
+datasets:
+  jhmdb:
+    videos: download:jhmdb
+    labels: download:jhmdb-lists
+protocols: [all-classes, half, generalized]
