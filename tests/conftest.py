@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tiny import write_open_clip
+
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -25,3 +27,9 @@ def real_data():
     if not os.environ.get("ZSAR_TEST_DATA"):
         pytest.skip("ZSAR_TEST_DATA is not set")
     return Path(os.environ["ZSAR_TEST_DATA"]).absolute()
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    """The name of a small open_clip model with seeded weights."""
+    return f"local-dir:{write_open_clip(tmp_path_factory.mktemp('tiny-model'))}"
