@@ -3,7 +3,8 @@
     python benchmarks/pose.py VIDEOS [--count 48]
 
 Both get the same decoded frames and every core, and their set-up is not timed. MediaPipe runs as one
-process a core, each with a `Pose` that is never reset, which is its fastest use. It needs libGL.
+process a core, and a black frame ends each video's track, as `reset` would load its networks again.
+It needs libGL.
 """
 
 import argparse
@@ -80,7 +81,9 @@ def _start_worker(clips: list[Pixels], ready: Barrier) -> None:
 
 def _work(index: int) -> tuple[Floats, float]:
     start = time.process_time()
-    return mediapipe_row(_worker["pose"], _worker["clips"][index]), time.process_time() - start
+    pose, frames = _worker["pose"], _worker["clips"][index]
+    pose.process(np.zeros_like(frames[0]))
+    return mediapipe_row(pose, frames), time.process_time() - start
 
 
 def run_zsar(clips: list[Pixels], cores: int) -> Run:
