@@ -1,4 +1,4 @@
-"""Check that the ST-GCN can learn: train it with labels on JHMDB's annotated joints, and test it on split 1.
+"""Check that the ST-GCN can learn: train it with labels on JHMDB's annotated joints; test on split 1.
 
     ZSAR_TEST_DATA=DIR python benchmarks/stgcn_supervised.py
 
@@ -43,7 +43,7 @@ def main() -> None:
     for seed in range(arguments.seeds):
         start = time.process_time()
         weights = skeleton_net.train(params, skeletons[~test], labels[~test], seed)
-        features = skeleton_net.features(params, weights, skeletons[test])
+        features = skeleton_net.features(params, weights, skeletons[test])[:, : params.widths[-1]]
         logits = features @ weights["last layer/weight"].T + weights["last layer/bias"]
         top1 = (logits.argmax(axis=1) == labels[test]).mean()
         print(f"seed {seed}: top-1 {top1:.1%}, {time.process_time() - start:.1f} CPU seconds")

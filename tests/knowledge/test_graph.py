@@ -96,6 +96,12 @@ def test_a_class_without_a_known_word_asks_for_a_synonym():
         build(actions=((1, 0, 0, 0), (0, 0, 0, 0)))
 
 
+def test_a_misspelt_level_is_refused_and_the_default_needs_no_descriptions():
+    np.testing.assert_equal(build(levels=None), build())
+    with pytest.raises(ZsarError, match="level 'nmae'"):
+        build(levels=["nmae"])
+
+
 def test_a_rule_covers_the_objects_like_its_words(tmp_path):
     rules = write(tmp_path / "rules.csv", "class,has,has not\nBandMarching,instrument,\n")
     graph = build(rules=rules, rule_similarity=0.5)

@@ -9,6 +9,7 @@ from pydantic import Field
 from zsar.errors import ZsarError
 from zsar.knowledge.conceptnet import read_edges
 from zsar.models.base import Arrays, Classes, unit
+from zsar.models.three_stream.texts import class_vectors
 from zsar.schema import Floats, Ints, Section
 
 
@@ -19,8 +20,8 @@ class GraphParams(Section):
     """The kind of feature that holds the object scores."""
     space: str = "minilm"
     """The text space whose cosine measures relatedness."""
-    levels: tuple[str, ...] = Field(("name", "objects", "scene"), min_length=1)
-    """The sentences whose mean stands for an action."""
+    levels: tuple[str, ...] | None = Field(None, min_length=1)
+    """The sentences whose mean stands for an action. None means its name, objects and scene."""
     objects_per_action: int = Field(100, ge=1, le=1000)
     neighbours: int = Field(5, ge=0, le=100)
     """How many of its nearest objects each object is joined to."""
@@ -47,17 +48,17 @@ def nearest(queries: Floats, vectors: Floats, count: int) -> tuple[Ints, Floats]
 def build_graph(
     params: GraphParams, classes: Classes, objects: Sequence[str], embed: Callable[[Sequence[str]], Floats]
 ) -> Arrays:
-    """Keep each action's most related objects, and join them. The nodes are the C actions, then the O objects.
+    """Keep each action's most related objects, and join them. Nodes are the C actions, then the O objects.
 
     | key | shape | |
     | --- | --- | --- |
     | `kind` | | the kind of feature that scores the objects |
     | `names`, `numbers` | (O,) | the kept objects, and their places in `objects` |
     | `vectors` | (C + O, D) | each node in the text space |
-    | `related`, `relatedness` | (C, objects per action) | each action's objects, from 0 to O, and their cosines |
+    | `related`, `relatedness` | (C, K) | each action's K objects, from 0 to O, and their cosines |
     | `edges`, `weights` | (E, 2), (E,) | each pair of joined nodes, once |
     | `rule_actions`, `rule_has` | (R,) | each rule's class, and whether that has the rule's objects |
-    | `rule_numbers`, `rule_relatedness` | (R, objects per action) | places in `objects`; 0 where not covered |
+    | `rule_numbers`, `rule_relatedness` | (R, K) | places in `objects`; 0 where not covered |
     """
     from zsar.knowledge.rules import read_rules
 
@@ -69,7 +70,7 @@ def build_graph(
             f"{params.space} knows no word of the class {classes.names[unknown[0]]!r}; "
             f"give it a synonym in the table at text.word_vectors.{params.space}.synonyms"
         )
-    actions = text.blend(params.levels)
+    actions = class_vectors(text, params.levels, usual=["name", "objects", "scene"])
 
     chosen, relatedness = nearest(actions, vectors, params.objects_per_action)
     numbers, related = np.unique(chosen, return_inverse=True)

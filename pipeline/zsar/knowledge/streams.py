@@ -14,7 +14,7 @@ from zsar.errors import ZsarError
 
 @contextmanager
 def open_stream(path: Path) -> Iterator[IO[bytes]]:
-    """The bytes of a plain file, a .gz, or a .zip of one file. A fault while reading becomes a `ZsarError`."""
+    """The bytes of a plain file, a .gz, or a .zip of one file. A fault in reading becomes a `ZsarError`."""
     try:
         with ExitStack() as stack:
             file: Any

@@ -29,7 +29,7 @@ class WordVectors(Section):
     """A table of words and phrases, each with the words to use in its place."""
 
     def embed(self, sentences: Sequence[str]) -> Floats:
-        """The sum of each sentence's known words, at length 1, or zero if it has none. Reads the file once."""
+        """The sum of each sentence's known words, at length 1, or zero without any. Reads the file once."""
         if self.path is None:
             raise ZsarError("a space under text.word_vectors has no path; set it to the file of vectors")
         synonyms = read_synonyms(self.synonyms) if self.synonyms else {}

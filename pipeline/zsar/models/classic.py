@@ -72,7 +72,7 @@ class AttributeMethod(Method):
 
 
 class Eszsl(AttributeMethod):
-    """Romera-Paredes and Torr 2015: V = (XᵀX + γI)⁻¹ XᵀYS (SᵀS + λI)⁻¹, with `penalty` as γ."""
+    """Romera-Paredes and Torr 2015: V = (XᵀX + penalty I)⁻¹ XᵀYS (SᵀS + λI)⁻¹."""
 
     attribute_penalty: float = Field(1, gt=0)
     """λ."""

@@ -36,21 +36,24 @@ def train(
 ) -> Arrays:
     """Fit one head. `texts` holds the seen classes alone, and `labels` are rows of it."""
     generator = Generator().manual_seed(seed)
-    inputs, truth, targets = torch.tensor(features), torch.tensor(labels), torch.tensor(texts)
-    head = Head(features.shape[1], params.hidden, texts.shape[1])
+    inputs, truth = torch.tensor(features), torch.tensor(labels)
+    # No gradient leads out of the span of the seen texts, so the head learns coordinates in that span.
+    basis, targets = torch.linalg.qr(torch.tensor(texts).T)
+    head = Head(features.shape[1], params.hidden, basis.shape[1])
     initialise(head, generator)
     optimiser = torch.optim.SGD(head.parameters(), params.learning_rate)
-    for rows in batches(len(labels), params.batch_size, params.steps, generator):
+    for rows in batches(len(labels), params.batch_size, params.length(len(labels)), generator):
         kept = torch.rand(len(rows), params.hidden, generator=generator) >= params.dropout
-        cosines = head(inputs[rows], kept / (1 - params.dropout)) @ targets.T
+        cosines = head(inputs[rows], kept / (1 - params.dropout)) @ targets
         descend(optimiser, rank_loss(cosines, truth[rows], params.margin))
-    return export(head, name)
+    return export(head, name) | {f"{name}/basis": basis.numpy()}
 
 
 @torch.inference_mode()
 def project(weights: Arrays, name: str, features: Floats) -> Floats:
     """The videos in the text space of the head called `name`."""
     state = restore(weights, name)
+    basis = state.pop("basis")
     head = Head(features.shape[1], len(state["hidden.bias"]), len(state["output.bias"]))
     head.load_state_dict(state)
-    return head(torch.tensor(features)).numpy()
+    return (head(torch.tensor(features)) @ basis.T).numpy()

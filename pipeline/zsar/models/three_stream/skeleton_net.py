@@ -1,15 +1,15 @@
 """Skeleton features from an ST-GCN that is trained on the seen classes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 from torch import Generator, Tensor, nn
-from torch.nn.functional import cross_entropy
+from torch.nn.functional import cross_entropy, normalize, pad
 
 from zsar.models.base import Arrays
-from zsar.models.three_stream.st_gcn import JOINTS, StGcn
+from zsar.models.three_stream.st_gcn import BONES, JOINTS, NECK, NOSE, StGcn
 from zsar.models.three_stream.training import batches, descend, export, initialise, restore
 from zsar.schema import Floats, Ints
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from zsar.models.three_stream.motion import StGcnParams
 
 MIRRORED = (0, 1, 5, 6, 7, 2, 3, 4, 11, 12, 13, 8, 9, 10, 15, 14, 17, 16)
-CHANNELS = 5
+INNER = tuple(dict(BONES).get(joint, NECK) for joint in range(JOINTS))
+CHANNELS = 9
 
 
 def tracks(skeleton: Floats, frames: int, rng: np.random.Generator | None = None) -> Floats:
@@ -46,16 +47,41 @@ def tracks(skeleton: Floats, frames: int, rng: np.random.Generator | None = None
     return np.stack(persons)
 
 
-def with_velocity(persons: Tensor) -> Tensor:
-    """Add each joint's step since the frame before as two more channels."""
-    found = persons[..., 2:] > 0
-    steps = persons[..., :2].diff(dim=1) * (found[:, 1:] & found[:, :-1])
-    return torch.cat([persons, nn.functional.pad(steps, (0, 0, 0, 0, 1, 0))], dim=-1)
+def describe(persons: Tensor) -> Tensor:
+    """(persons, frames, joints, 3) to `CHANNELS` numbers a joint that do not tell which way a person faces.
+
+    A few hundred clips are too few to learn that from. Whatever needs an unseen joint is 0.
+    """
+    points, confidence = persons[..., :2], persons[..., 2:]
+    found = confidence > 0
+
+    def offset(others: Sequence[int]) -> Tensor:
+        return (points - points[:, :, others]) * (found & found[:, :, others])
+
+    def folded(vectors: Tensor) -> Tensor:
+        return torch.stack([vectors[..., 0].abs(), vectors[..., 1]], dim=-1)
+
+    steps = pad(points.diff(dim=1) * (found[:, 1:] & found[:, :-1]), (0, 0, 0, 0, 1, 0))
+    channels = (
+        confidence,
+        folded(offset([NECK] * JOINTS)),
+        folded(normalize(offset(INNER), dim=-1)),
+        offset(MIRRORED).norm(dim=-1, keepdim=True),
+        offset([NOSE] * JOINTS).norm(dim=-1, keepdim=True),
+        steps.abs().sqrt(),
+    )
+    return torch.cat(channels, dim=-1)
 
 
-def _pooled(network: StGcn, clips: Sequence[Floats]) -> Tensor:
+def statistics(described: Tensor) -> Tensor:
+    """Each joint's mean and spread over time, left and right together, (persons, 2 x joints x channels)."""
+    both = torch.cat([described.mean(dim=1), described.std(dim=1)], dim=-1)
+    return ((both + both[:, MIRRORED]) / 2).flatten(1)
+
+
+def _pooled(extract: Callable[[Tensor], Tensor], clips: Sequence[Floats]) -> Tensor:
     """The mean feature of each clip's persons."""
-    persons = network(with_velocity(torch.from_numpy(np.concatenate(clips))))
+    persons = extract(describe(torch.from_numpy(np.concatenate(clips))))
     return torch.stack([clip.mean(dim=0) for clip in persons.split([len(clip) for clip in clips])])
 
 
@@ -67,8 +93,9 @@ def train(params: "StGcnParams", skeletons: Sequence[Floats], labels: Ints, seed
     whole = nn.ModuleList([network, last_layer])
     initialise(whole, generator)
     optimiser = torch.optim.AdamW(whole.parameters(), weight_decay=params.weight_decay, fused=True)
-    for step, rows in enumerate(batches(len(labels), params.batch_size, params.steps, generator)):
-        done = (step + 0.5) / params.steps
+    steps = params.length(len(labels))
+    for step, rows in enumerate(batches(len(labels), params.batch_size, steps, generator)):
+        done = (step + 0.5) / steps
         optimiser.param_groups[0]["lr"] = params.learning_rate * min(10 * done, (1 - done) / 0.9)
         clips = [tracks(skeletons[row], params.frames, rng) for row in rows.tolist()]
         logits = last_layer(_pooled(network, clips))
@@ -78,11 +105,16 @@ def train(params: "StGcnParams", skeletons: Sequence[Floats], labels: Ints, seed
 
 @torch.inference_mode()
 def features(params: "StGcnParams", weights: Arrays, skeletons: Sequence[Floats]) -> Floats:
-    """(videos, width), from the network without its last layer."""
+    """The network's output without its last layer, then the `statistics` of its input, for each video."""
     network = StGcn(params.widths, params.kernel, CHANNELS).eval()
     network.load_state_dict(restore(weights, "st-gcn"))
-    rows = np.empty((len(skeletons), params.widths[-1]), np.float32)
+
+    def extract(described: Tensor) -> Tensor:
+        learnt = (network(described) + network(described[:, :, MIRRORED])) / 2
+        return torch.cat([learnt, statistics(described)], dim=1)
+
+    rows = np.empty((len(skeletons), params.widths[-1] + 2 * JOINTS * CHANNELS), np.float32)
     for start in range(0, len(skeletons), params.batch_size):
         part = slice(start, start + params.batch_size)
-        rows[part] = _pooled(network, [tracks(skeleton, params.frames) for skeleton in skeletons[part]])
+        rows[part] = _pooled(extract, [tracks(skeleton, params.frames) for skeleton in skeletons[part]])
     return rows

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor, nn
 
 JOINTS = 18
-NECK = 1
+NOSE, NECK = 0, 1
 BONES = (
     *((0, 1), (14, 0), (15, 0), (16, 14), (17, 15)),  # head
     *((2, 1), (3, 2), (4, 3), (5, 1), (6, 5), (7, 6)),  # arms

@@ -2,13 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import leaky_relu, normalize
+from torch.nn.functional import cross_entropy, leaky_relu, normalize
 
-from zsar.models.base import Arrays
+from zsar.models.base import Arrays, Seen
+from zsar.models.three_stream.calibration import mean_and_spread
+from zsar.models.three_stream.object_scores import by_segment, by_video
+from zsar.models.three_stream.training import batches, descend, export, initialise, restore
+from zsar.schema import Floats, Ints
+
+if TYPE_CHECKING:
+    from zsar.models.three_stream.two_stream import TwoStreamGcn
+
+SKIP_SCALE = 1.25
+"""Logits for each standard deviation of the skip connection's cosine."""
 
 
 def adjacency(graph: Arrays, nodes: range, connected: bool) -> Tensor:
@@ -50,74 +61,94 @@ class SelfAttention(nn.Module):
 class Branch(nn.Module):
     """Graph convolutions over word vectors, each scaled by its node's score in each video."""
 
-    def __init__(self, widths: Sequence[int]) -> None:
+    def __init__(self, edges: Tensor, vectors: Tensor, widths: Sequence[int]) -> None:
         super().__init__()
-        self.layers = nn.ModuleList(nn.Linear(*pair, bias=False) for pair in pairwise(widths))
+        self.edges, self.vectors = edges, vectors
+        pairs = pairwise((vectors.shape[1], *widths))
+        self.layers = nn.ModuleList(nn.Linear(*pair, bias=False) for pair in pairs)
 
-    def forward(self, edges: Tensor, vectors: Tensor, scores: Tensor) -> Tensor:
-        """(nodes, D) and (nodes, videos) to (nodes, videos, width)."""
-        first, *rest = self.layers
-        x = spread(edges, scores[:, :, None] * first(vectors)[:, None])
-        for layer in rest:
-            x = spread(edges, layer(leaky_relu(x, 0.2)))
-        return x
+    def forward(self, scores: Tensor, sums: Tensor) -> Tensor:
+        """The last layer's rows, added as `sums` (C, nodes) says: (nodes, videos) to (C, videos, width)."""
+        first, *middle, last = self.layers
+        x = leaky_relu(spread(self.edges, scores[:, :, None] * first(self.vectors)[:, None]), 0.2)
+        for layer in middle:
+            x = leaky_relu(spread(self.edges, layer(x)), 0.2)
+        # The last layer is linear, so it can run after the sum, on C rows and not on every node.
+        return last(torch.tensordot(spread(self.edges, sums.T), x, ([0], [0])))
 
 
 class TsGcn(nn.Module):
-    def __init__(
-        self, graph: Arrays, widths: Sequence[int], attention: int | None, residual: bool, connected: bool
-    ) -> None:
+    skip_scale: Tensor
+
+    def __init__(self, params: "TwoStreamGcn", graph: Arrays, connected: bool) -> None:
         super().__init__()
-        actions, objects = len(graph["related"]), int(graph["related"].max()) + 1
-        self.vectors = torch.tensor(graph["vectors"][: actions + objects])
-        self.all_edges = adjacency(graph, range(actions + objects), connected)
-        self.object_edges = adjacency(graph, range(actions, actions + objects), connected)
-        related = torch.tensor(graph["related"])
-        self.members = torch.zeros(actions, objects).scatter(1, related, 1)
-        self.links = torch.zeros(actions, objects).scatter(1, related, torch.tensor(graph["relatedness"]))
-        self.residual = residual
-        self.attention = SelfAttention(objects, attention)
-        self.classifier = Branch((self.vectors.shape[1], *widths))
-        self.instance = Branch((self.vectors.shape[1], *widths))
+        actions, nodes = len(graph["related"]), len(graph["vectors"])
+        vectors = torch.tensor(graph["vectors"])
+        self.members = torch.zeros(actions, nodes - actions).scatter(1, torch.tensor(graph["related"]), 1)
+        self.attention = SelfAttention(nodes - actions, params.attention_width)
+        self.classifier = Branch(adjacency(graph, range(nodes), connected), vectors, params.widths)
+        self.instance = Branch(
+            adjacency(graph, range(actions, nodes), connected), vectors[actions:], params.widths
+        )
+        self.skip = params.skip
+        self.actions = normalize(vectors[:actions] - vectors[:actions].mean(dim=0))
+        self.register_buffer("skip_scale", torch.ones(2, actions))
+
+    def cosines(self, scores: Tensor) -> Tensor:
+        """The skip connection: each action's word vector against the sum of the instance branch's input."""
+        return normalize(scores @ self.instance.vectors) @ self.actions.T
 
     def forward(self, segments: Tensor, classes: Tensor) -> Tensor:
-        actions = len(self.members)
-        scores = self.attention(segments).T
-        nodes = self.classifier(self.all_edges, self.vectors, torch.ones(len(self.vectors), 1))
-        classifiers = normalize(nodes[classes], dim=-1)
-        instances = self.instance(self.object_edges, self.vectors[actions:], scores)
-        logits = (torch.tensordot(self.members[classes], instances, 1) * classifiers).sum(dim=-1)
-        return (logits + 10 * self.links[classes] @ scores if self.residual else logits).T
+        """(videos, segments, O) to the logits of `classes`, (videos, classes)."""
+        scores = self.attention(segments)  # (videos, O)
+        own_rows = torch.eye(len(self.actions), len(self.classifier.vectors))[classes]
+        classifiers = normalize(self.classifier(torch.ones(own_rows.shape[1], 1), own_rows), dim=-1)
+        instances = self.instance(scores.T, self.members[classes])  # (classes, videos, width)
+        logits = (instances * classifiers).sum(dim=-1).T
+        if self.skip:
+            mean, deviation = self.skip_scale
+            logits = logits + SKIP_SCALE * ((self.cosines(scores) - mean) / deviation)[:, classes]
+        return logits
 
 
-def dense(rows, numbers, power):
-    found, scores = np.split(rows, 2, axis=-1)
-    columns = np.full(int(max(found.max(), numbers.max())) + 1, len(numbers))
-    columns[numbers] = np.arange(len(numbers))
-    table = np.zeros((*rows.shape[:-1], len(numbers) + 1), np.float32)
-    np.put_along_axis(table, columns[found.astype(int)], scores**power, axis=-1)
-    return table[..., :-1]
+def _name(connected: bool) -> str:
+    return "ts-gcn" if connected else "ts-gcn without edges"
 
 
-def train(params, graph, seen, connected):
-    from zsar.models.three_stream.training import batches, descend, export, initialise
-
+def train(params: "TwoStreamGcn", graph: Arrays, seen: Seen, connected: bool) -> Arrays:
+    """Fit the network. The softmax spans the seen classes alone, so no unseen class is a negative."""
     generator = torch.Generator().manual_seed(seen.seed)
-    network = TsGcn(graph, params.widths, params.attention_width, params.residual, connected)
+    network, rows = TsGcn(params, graph, connected), seen.videos[str(graph["kind"])]
     initialise(network, generator)
+    if params.skip:  # Training then starts from the skip connection's answer.
+        nn.init.zeros_(network.instance.layers[-1].weight)
+        cosines = network.cosines(torch.from_numpy(by_video(rows, graph["numbers"], params.power)))
+        network.skip_scale = torch.from_numpy(mean_and_spread(cosines.numpy()))
     known, labels = map(torch.tensor, np.unique(seen.labels, return_inverse=True))
-    optimiser = torch.optim.Adam(network.parameters(), params.learning_rate, weight_decay=params.weight_decay)
-    for rows in batches(len(labels), params.batch_size, params.steps, generator):
-        segments = dense(seen.videos[str(graph["kind"])][rows.numpy()], graph["numbers"], params.power)
-        descend(optimiser, nn.functional.cross_entropy(network(torch.tensor(segments), known), labels[rows]))
-    return export(network, str(connected))
+    optimiser = torch.optim.Adam(
+        network.parameters(), params.learning_rate, weight_decay=params.weight_decay, fused=True
+    )
+    for batch in batches(len(labels), params.batch_size, params.steps, generator):
+        segments = torch.from_numpy(by_segment(rows[batch.numpy()], graph["numbers"], params.power))
+        descend(optimiser, cross_entropy(network(segments, known), labels[batch]))
+    return export(network, _name(connected))
 
 
-@torch.inference_mode()
-def logits(params, graph, weights, rows, candidates, connected):
-    from zsar.models.three_stream.training import restore
-
-    network = TsGcn(graph, params.widths, params.attention_width, params.residual, connected)
-    network.load_state_dict(restore(weights, str(connected)))
-    parts = (dense(rows[i : i + 48], graph["numbers"], params.power) for i in range(0, len(rows), 48))
-    return torch.cat([network(torch.tensor(part), torch.tensor(candidates)) for part in parts]).numpy()
+@torch.no_grad()
+def logits(
+    params: "TwoStreamGcn",
+    graph: Arrays,
+    weights: Arrays,
+    rows: Floats,
+    classes: Ints,
+    connected: bool = True,
+) -> Floats:
+    """(videos, classes), from stored object scores."""
+    network = TsGcn(params, graph, connected)
+    network.load_state_dict(restore(weights, _name(connected)))
+    result = np.empty((len(rows), len(classes)), np.float32)
+    for start in range(0, len(rows), params.batch_size):
+        part = slice(start, start + params.batch_size)
+        segments = torch.from_numpy(by_segment(rows[part], graph["numbers"], params.power))
+        result[part] = network(segments, torch.tensor(classes))
+    return result
