@@ -58,17 +58,17 @@ def encode(path, images, fps=25, codec=None, pix_fmt=None, options=None, times=N
     with av.open(f"file:{path}", "w", **muxer) as container:
         container.flags |= av.container.Flags.bitexact.value
         stream = container.add_stream(codec, fps, {"threads": "1"} | quality | (options or {}))
-        stream.pix_fmt = pix_fmt or ("rgb8" if codec == "gif" else "yuv420p")
+        stream.cctx.pix_fmt = pix_fmt or ("rgb8" if codec == "gif" else "yuv420p")
         if times:
-            stream.codec_context.time_base = Fraction(1, 1000)
+            stream.cctx.time_base = Fraction(1, 1000)
         converter = av.video.reformatter.VideoReformatter()
         for number, image in enumerate(images):
             if number == 0:
-                stream.height, stream.width = image.shape[:2]
+                stream.cctx.height, stream.cctx.width = image.shape[:2]
                 if prepare:
                     prepare(container, stream)
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
-            frame = converter.reformat(frame, format=stream.pix_fmt, threads=1)
+            frame = converter.reformat(frame, format=stream.cctx.pix_fmt, threads=1)
             if times:
                 frame.pts, frame.time_base = times[number], Fraction(1, 1000)
             container.mux(stream.encode(frame))

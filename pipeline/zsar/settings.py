@@ -1,15 +1,18 @@
 """Where work runs. None of this changes a result, so none of it is a DVC parameter."""
 
+import logging
 import os
 import tomllib
 from pathlib import Path
 from typing import Any, Literal
 
 from platformdirs import user_cache_path, user_config_path
-from pydantic import Field, PositiveFloat, PositiveInt, ValidationError
+from pydantic import Field, PositiveInt, ValidationError
 
 from zsar.errors import ZsarError
 from zsar.schema import Section, explain
+
+log = logging.getLogger(__name__)
 
 FILE = "zsar.toml"
 
@@ -32,7 +35,7 @@ class Settings(Section):
     device: str = Field("auto", pattern=r"^(auto|cpu|cuda(:\d+)?)$")
     threads: PositiveInt = Field(default_factory=cores)
     batch_size: PositiveInt = 128
-    decode_timeout: PositiveFloat = 120
+    decode_timeout: float = Field(120, gt=0, le=86400)
     workers: int = Field(0, ge=0)
     scheduler: str | None = None
     queue: Literal["slurm", "pbs"] | None = None
@@ -59,15 +62,16 @@ class Settings(Section):
                 raise ZsarError(f"{path} is not valid TOML in UTF-8: {error}") from error
         for name in cls.model_fields.keys() - {"queue_options"}:
             if text := os.environ.get(f"ZSAR_{name.upper()}"):
-                values[name] = text.split(os.pathsep) if name == "read_only_caches" else text
+                values[name] = [*filter(None, text.split(os.pathsep))] if name == "read_only_caches" else text
+            elif text == "" and name in ("queue", "scheduler"):  # the way to do without one for a run
+                values[name] = None
         values |= {name: value for name, value in overrides.items() if value is not None}
         try:
             found = cls.model_validate(values)
         except ValidationError as error:
             raise ZsarError(f"settings ({FILE}, ZSAR_* or an option): {explain(error, cls)}") from error
-        return found.model_copy(
-            update={
-                "cache": root / found.cache.expanduser(),
-                "read_only_caches": tuple(root / path.expanduser() for path in found.read_only_caches),
-            }
-        )
+        cache, *others = (root / path.expanduser() for path in found.caches)
+        for path in others:
+            if not path.is_dir():
+                log.warning("the read-only cache %s is not there, so its rows will be computed again", path)
+        return found.model_copy(update={"cache": cache, "read_only_caches": tuple(others)})

@@ -187,10 +187,10 @@ def test_tags_that_are_not_utf8(tmp_path, decoder):
 def test_cover_picture_as_the_first_stream(tmp_path, name):
     with av.open(tmp_path / name, "w") as file:
         cover, video = file.add_stream("mjpeg", 25), file.add_stream("mpeg4", 25)
-        cover.pix_fmt = "yuvj420p"
+        cover.cctx.pix_fmt = "yuvj420p"
         cover.disposition = av.stream.Disposition.attached_pic
         for stream in (cover, video):
-            stream.width = stream.height = 64
+            stream.cctx.width = stream.cctx.height = 64
         for stream, numbers in ((cover, [999]), (video, range(16))):
             for number in numbers:
                 file.mux(stream.encode(av.VideoFrame.from_ndarray(numbered_frame(number), "rgb24")))
@@ -215,7 +215,7 @@ def test_mirror_tag(tmp_path):
 @pytest.mark.parametrize("turns", [0, 1])
 def test_pixels_that_are_not_square(tmp_path, turns, decoder):
     def widen(_, stream):
-        stream.codec_context.sample_aspect_ratio = Fraction(3, 2)
+        stream.cctx.sample_aspect_ratio = Fraction(3, 2)
         stream.set_display_rotation(90 * turns)
 
     frame = np.rot90(middle_frame(write_numbered(tmp_path / "a.mp4", prepare=widen), decoder), -turns)
@@ -245,9 +245,9 @@ def test_colour_matrix_and_range(tmp_path, matrix, kr, kb, full, depth):
     levels = (y, 128 + u, 128 + v) if full else (16 + y * 219 / 255, 128 + u * 224 / 255, 128 + v * 224 / 255)
     with av.open(tmp_path / "a.mp4", "w") as file:
         stream = file.add_stream("libx264", 25, {"qp": "0"}, width=64, height=64)
-        stream.pix_fmt = "yuv420p" if depth == 8 else "yuv420p10le"
-        stream.codec_context.colorspace, stream.codec_context.color_range = matrix, 1 + full
-        frame = av.VideoFrame(64, 64, stream.pix_fmt)
+        stream.cctx.pix_fmt = "yuv420p" if depth == 8 else "yuv420p10le"
+        stream.cctx.colorspace, stream.cctx.color_range = matrix, 1 + full
+        frame = av.VideoFrame(64, 64, stream.cctx.pix_fmt)
         for plane, level in zip(frame.planes, levels, strict=True):
             np.frombuffer(plane, np.uint8 if depth == 8 else np.uint16)[:] = round(level * 2 ** (depth - 8))
         file.mux(stream.encode(frame) + stream.encode())

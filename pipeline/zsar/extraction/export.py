@@ -16,12 +16,14 @@ from zsar.extraction.plan import Kind
 from zsar.extraction.run import fill
 from zsar.settings import Settings
 from zsar.store.digests import Content
-from zsar.store.files import draft
+from zsar.store.files import draft, drop_dead_drafts
 from zsar.store.table import row_keys
 from zsar.video.requests import in_time_order
 
 
-def video_rows(contents: Mapping[str, Content], name: str, kind: Kind, settings: Settings) -> Iterator[NDArray[Any]]:
+def video_rows(
+    contents: Mapping[str, Content], name: str, kind: Kind, settings: Settings
+) -> Iterator[NDArray[Any]]:
     """Each video's rows, joined in time order. Damaged ones are computed again."""
     if (imported := kind.encoder.imported([*contents])) is not None:
         yield from imported
@@ -32,7 +34,9 @@ def video_rows(contents: Mapping[str, Content], name: str, kind: Kind, settings:
     for place, id_ in enumerate(contents):
         video = [*islice(rows, len(samples))]
         if any(row is None for row in video):
-            failures = fill(dict(islice(contents.items(), place, None)), {name: kind}, settings, check=True).failures
+            failures = fill(
+                dict(islice(contents.items(), place, None)), {name: kind}, settings, check=True
+            ).failures
             rows = kind.table.read(keys[place:])
             video = [*islice(rows, len(samples))]
             if any(row is None for row in video):
@@ -49,16 +53,18 @@ def export(
     extra: hdf.Tree | None = None,
 ) -> None:
     """Write `ids` and the arrays, in bounded memory. The file appears whole or not at all."""
-    with draft(path.parent, path.name) as temporary:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with hdf.open_file(temporary, "w") as file:
-            hdf.put(file, {"ids": np.array([*contents], str), **(extra or {})})
-            for name, kind in kinds.items():
-                _write_array(file, name, len(contents), video_rows(contents, name, kind, settings), kind.encoder.ragged)
-        temporary.replace(path)
+    drop_dead_drafts(path)
+    with draft(path, path.name) as temporary, hdf.open_file(temporary, "w") as file:
+        hdf.put(file, {"ids": np.array([*contents], str), **(extra or {})})
+        for name, kind in kinds.items():
+            _write_array(
+                file, name, len(contents), video_rows(contents, name, kind, settings), kind.encoder.ragged
+            )
 
 
-def _write_array(file: h5py.File, name: str, count: int, videos: Iterator[NDArray[Any]], ragged: bool) -> None:
+def _write_array(
+    file: h5py.File, name: str, count: int, videos: Iterator[NDArray[Any]], ragged: bool
+) -> None:
     """(videos, samples, width), or if ragged, one flat run of numbers for each video."""
     array, digest = None, hashlib.sha256()
     for place, video in enumerate(videos):

@@ -44,10 +44,10 @@ class Lane:
             if not batch:
                 continue
             try:
-                rows = self._runner.encode([sample for sample, _ in batch])
-            except Exception as error:  # raised again by whoever waits for these rows
+                done = [*zip(batch, self._runner.encode([sample for sample, _ in batch]), strict=True)]
+            except BaseException as error:  # raised again by whoever waits for these rows
                 for _, future in batch:
                     future.set_exception(error)
             else:
-                for (_, future), row in zip(batch, rows, strict=True):
+                for (_, future), row in done:
                     future.set_result(row)

@@ -30,7 +30,11 @@ class Kind:
     @classmethod
     def of(cls, encoder: Encoder, decoder: DecoderName, caches: Sequence[Path]) -> Self:
         fit, sampling = encoder.fit(), encoder.sampling
-        frames = {"decoder": [decoder, VERSION], type(sampling).__name__: asdict(sampling), "fit": asdict(fit)}
+        frames = {
+            "decoder": [decoder, VERSION],
+            type(sampling).__name__: asdict(sampling),
+            "fit": asdict(fit),
+        }
         identity = {"kind": encoder.kind, "frames": frames, **encoder.identity()}
         return cls(encoder, decoder, fit, Table(caches, identity, getattr(encoder, "model", "")))
 
@@ -45,7 +49,7 @@ class _Gaps:
     """The rows of one kind that are missing. `digests` are sorted, and so are the keys."""
 
     def __init__(self, kind: Kind, digests: Sequence[str], check: bool) -> None:
-        self._table, self._tried = kind.table, set[Path]()
+        self._table, self._tried = kind.table, dict[Path, set[str]]()
         keys = row_keys(digests, range(kind.encoder.samples))
         self._keys, self.missing = keys.ravel(), np.ones(keys.shape, bool)
         self.update()
@@ -81,11 +85,13 @@ class Plan:
 
     def __iter__(self) -> Iterator[Task]:
         """In a random order, and skipping what others finish meanwhile, so that two runs share the work."""
-        looked = time.monotonic()
+        due = time.monotonic() + FLUSH_SECONDS / 3
         for video in np.random.default_rng().permutation(self._videos):
-            if time.monotonic() - looked > FLUSH_SECONDS / 3:
+            if (start := time.monotonic()) > due:
                 for gaps in self._gaps.values():
                     gaps.update()
-                looked = time.monotonic()
+                due = start + max(
+                    FLUSH_SECONDS / 3, 20 * (time.monotonic() - start)
+                )  # on a slow disk, less often
             missing = {name: np.flatnonzero(gaps.missing[video]) for name, gaps in self._gaps.items()}
             yield Task(self._contents[video], {name: (*s.tolist(),) for name, s in missing.items() if len(s)})

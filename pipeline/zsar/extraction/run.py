@@ -38,14 +38,18 @@ class Extraction:
 
     def __str__(self) -> str:
         counts = f"{self.computed} computed, {self.cached} cached, {self.failed} failed"
-        return f"{self.videos} videos ({counts}); {self.frames_encoded} frames encoded in {self.seconds:.1f} s"
+        return (
+            f"{self.videos} videos ({counts}); {self.frames_encoded} frames encoded in {self.seconds:.1f} s"
+        )
 
 
 def find_contents(paths: Mapping[str, Path], settings: Settings) -> tuple[dict[str, Content], dict[str, str]]:
     """By id, the content of each video, and the reason for each that cannot be read."""
     found = dict(zip(paths, identify([*paths.values()], settings.caches), strict=True))
     contents = {id_: content for id_, content in found.items() if isinstance(content, Content)}
-    reasons = {id_: f"the file cannot be read ({e.strerror})" for id_, e in found.items() if isinstance(e, OSError)}
+    reasons = {
+        id_: f"the file cannot be read ({e.strerror})" for id_, e in found.items() if isinstance(e, OSError)
+    }
     return contents, reasons
 
 
@@ -82,6 +86,8 @@ def _computed(kinds: Mapping[str, Kind], besides: Mapping[str, Kind] | None = No
 
 
 def _execute(plan: Plan, kinds: Mapping[str, Kind], settings: Settings) -> Generator[Done, None, None]:
+    for kind in kinds.values():
+        kind.table.create()
     if settings.is_distributed:
         from zsar.extraction.remote import run_on_dask
 

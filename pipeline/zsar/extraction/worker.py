@@ -54,11 +54,12 @@ class Worker:
         decoding: dict[Future[tuple[Rows, int]], Task] = {}
         encoding: dict[Future[Floats], tuple[Task, Rows, int]] = {}  # by the row that is waited for
         with ExitStack() as stack:
-            writers = {name: stack.enter_context(Writer(kind.table)) for name, kind in self._kinds.items()}
             stack.callback(lambda: [lane.join() for lane in lanes.values()])
             threads = stack.enter_context(ThreadPoolExecutor(self._decoders))
             stack.callback(lambda: decoding and self.close())
             stack.callback(stop.set)
+            # Last, so that they publish before anything is waited for: a stopped job has only seconds left.
+            writers = {name: stack.enter_context(Writer(kind.table)) for name, kind in self._kinds.items()}
             while True:
                 for task in islice(waiting, self._decoders - len(decoding)):
                     for name in task.samples.keys() - lanes.keys():
@@ -89,6 +90,8 @@ class Worker:
             kind = self._kinds[name]
             if not kind.encoder.identity().items() <= kind.table.identity.items():
                 raise ZsarError(f"this worker has other {name} weights or code than the run; share ZSAR_HOME")
+            if not kind.table.exists():
+                raise ZsarError(f"a worker cannot see {kind.table.caches[0]}; put the cache on a shared disk")
             self._runners[name] = kind.encoder.load(self._compute)
         return self._runners[name]
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 import stat
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,11 +14,13 @@ import numpy as np
 from zsar.errors import ZsarError
 from zsar.progress import progress
 from zsar.settings import home
+from zsar.store.files import writing
 from zsar.store.table import Table, Writer, digest_of, row_keys
 from zsar.video.files import frame_files
 
 IDENTITY = {"kind": "file digests", "version": 1}
 CLOCK_TICK = 0.02
+QUEUED = 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +40,14 @@ class Content:
     def is_unchanged(self) -> bool:
         """Where the stamp differs, as it may on another machine, the bytes decide."""
         try:
-            return _stamp(self.path)[0] == self.stamp or _digest(self.path, 0) == self.digest
+            if _stamp(self.path)[0] == self.stamp:
+                return True
         except OSError:
             return False
+        if isinstance(digest := _digest(self.path, 0), OSError):
+            return False
+        whole = Content(self.path, digest, self.stamp)
+        return (whole.between(*self.span) if self.span else whole).digest == self.digest
 
 
 def _stamp(path: Path) -> tuple[str, float]:
@@ -69,6 +76,12 @@ def _digest(path: Path, settled: float) -> str | OSError:
     return hashlib.sha256(" ".join(digests).encode()).hexdigest() if path.is_dir() else digests[0]
 
 
+def _digests(files: Sequence[tuple[Path, float]], pool: ThreadPoolExecutor) -> Iterator[str | OSError]:
+    """`map` would queue a future for every file at once."""
+    for start in range(0, len(files), QUEUED):
+        yield from pool.map(lambda file: _digest(*file), files[start : start + QUEUED])
+
+
 def identify(paths: Sequence[Path], caches: Sequence[Path]) -> list[Content | OSError]:
     """The content of each path, or why it cannot be read."""
     results: dict[int, Content | OSError] = {}
@@ -89,7 +102,7 @@ def identify(paths: Sequence[Path], caches: Sequence[Path]) -> list[Content | OS
     pool = ThreadPoolExecutor(4)
     try:
         with Writer(table) as writer:
-            digests = pool.map(lambda place: _digest(paths[place], stamps[place][1]), new)
+            digests = _digests([(paths[place], stamps[place][1]) for place in new], pool)
             for place, digest in zip(new, progress("hashing", "file", len(new), digests), strict=True):
                 if isinstance(digest, OSError):
                     results[place] = digest
@@ -103,6 +116,8 @@ def identify(paths: Sequence[Path], caches: Sequence[Path]) -> list[Content | OS
 
 def file_digest(path: Path) -> str:
     """The SHA-256 of a model's weights or of another large input."""
+    with writing("the models' digests", home()):
+        home().mkdir(parents=True, exist_ok=True)  # the user's own, so not opened to the group as a cache is
     (content,) = identify([path], [home() / "digests"])
     if isinstance(content, OSError):
         raise ZsarError(f"cannot read {path}: {content.strerror}")

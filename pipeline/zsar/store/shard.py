@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -13,8 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zsar import hdf
+from zsar.errors import ZsarError
 from zsar.store.files import publish
 
+NAME = re.compile(r"[0-9a-f]{32}\.h5")
 KEY = np.dtype("S20")
 ENTRY = np.dtype([("key", KEY), ("start", "<u8"), ("length", "<u4"), ("crc", "<u4")])
 
@@ -32,6 +35,13 @@ def _name(digest: str) -> str:
 
 def write_shard(folder: Path, rows: Mapping[bytes, Row]) -> Path:
     """Publish 2-D rows of one width and type. Equal rows, as a still's are, are stored once."""
+    forms = {(row.shape[1:], row.dtype) for row in rows.values()}
+    first = next(iter(rows.values()))
+    if len(forms) > 1 or first.ndim != 2 or first.dtype.kind not in "biuf":
+        found = " and ".join(
+            sorted(f"{dtype} {('n', *shape)}".replace("'", "") for shape, dtype in forms)[:2]
+        )
+        raise ZsarError(f"an encoder gave rows of {found}; they must be 2-D numbers of one width and type")
     entries, starts, end = [], {}, 0
     for key in sorted(rows):
         content = rows[key].tobytes()
@@ -39,7 +49,6 @@ def write_shard(folder: Path, rows: Mapping[bytes, Row]) -> Path:
             starts[content] = end
             end += len(rows[key])
         entries.append((key, starts[content], len(rows[key]), zlib.crc32(content)))
-    first = next(iter(rows.values()))
     table = np.array(entries, ENTRY)
     values = np.frombuffer(b"".join(starts), first.dtype).reshape(end, first.shape[1])
     buffer = io.BytesIO()

@@ -4,6 +4,7 @@ import errno
 import hashlib
 import json
 import logging
+import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,8 +16,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from zsar.errors import ZsarError
-from zsar.store.files import publish
-from zsar.store.shard import ENTRY, KEY, DamagedError, Keys, Row, Shard, open_shard, write_shard
+from zsar.store.files import make_shared, publish, writing
+from zsar.store.shard import ENTRY, KEY, NAME, DamagedError, Keys, Row, Shard, open_shard, write_shard
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +43,15 @@ def digest_of(value: Any) -> str:
 
 
 def shard_paths(folder: Path) -> list[Path]:
+    return [folder / name for name in sorted(_shard_names(folder))]
+
+
+def _shard_names(folder: Path) -> set[str]:
     """A glob would take a folder that cannot be read for an empty one, and all would be computed again."""
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix == ".h5" and path.name[0] != ".")
+        return {*filter(NAME.fullmatch, os.listdir(folder))}  # noqa: PTH208 (a Path for each takes far longer)
     except (FileNotFoundError, NotADirectoryError):
-        return []
+        return set()
     except OSError as error:
         raise ZsarError(f"cannot list the cache folder {folder}: {error.strerror}") from error
 
@@ -75,9 +80,10 @@ class Found:
         rows: list[Row | None] = [None] * len(keys)
         copy, end = self.keys.searchsorted(keys), self.keys.searchsorted(keys, "right")
         while len(open_keys := np.flatnonzero(copy < end)):
-            owners = self.owners[copy[open_keys]]
-            for owner in np.unique(owners):
-                places, shard = open_keys[owners == owner], self.shards[owner]
+            open_keys = open_keys[np.argsort(self.owners[copy[open_keys]], kind="stable")]
+            owners, firsts = np.unique(self.owners[copy[open_keys]], return_index=True)
+            for owner, places in zip(owners, np.split(open_keys, firsts[1:]), strict=True):
+                shard = self.shards[owner]
                 for place, row in zip(places.tolist(), shard.read(self.entries[copy[places]]), strict=True):
                     rows[place] = row
             copy += 1
@@ -98,14 +104,20 @@ class Table:
     def folders(self) -> list[Path]:
         return [cache / FORMAT / digest_of(self.identity)[:20] for cache in self.caches]
 
-    def shards(self, tried: set[Path]) -> Iterator[tuple[Shard, NDArray[Any]]]:
-        """Open each shard not yet `tried`. One that `gc` merges meanwhile turns up in the next listing."""
-        again = True
-        while again:
-            again = False
-            listed = {path for folder in self.folders for path in shard_paths(folder)}
-            for path in sorted(listed - tried):
-                tried.add(path)
+    def shards(self, tried: dict[Path, set[str]]) -> Iterator[tuple[Shard, NDArray[Any]]]:
+        """Open each shard that is not yet among the names `tried` in its folder."""
+        for folder in self.folders:
+            yield from self._shards_in(folder, tried.setdefault(folder, set()))
+
+    @staticmethod
+    def _shards_in(folder: Path, tried: set[str]) -> Iterator[tuple[Shard, NDArray[Any]]]:
+        """Lists twice, as a listing that overlaps a merge by `gc` may miss both old shards and new."""
+        listings = 2
+        while listings:
+            listings -= 1
+            for name in sorted(_shard_names(folder) - tried):
+                tried.add(name)
+                path = folder / name
                 try:
                     yield open_shard(path)
                 except DamagedError:
@@ -113,12 +125,14 @@ class Table:
                 except OSError as error:
                     if error.errno not in GONE:
                         raise ZsarError(f"cannot read {path}: {error.strerror}") from error
-                    again = True
+                    listings = 2
 
     def find(self, keys: Keys) -> Found:
         wanted = np.unique(keys)
-        shards = self.shards(set()) if len(wanted) else ()
-        return Found.among([(shard, entries[places(entries["key"], wanted) >= 0]) for shard, entries in shards])
+        shards = self.shards({}) if len(wanted) else ()
+        return Found.among(
+            [(shard, entries[places(entries["key"], wanted) >= 0]) for shard, entries in shards]
+        )
 
     def read(self, keys: Keys) -> Iterator[Row | None]:
         """Each key's row in turn, or None if it is missing or damaged, in bounded memory."""
@@ -129,7 +143,8 @@ class Table:
                 rows = found.read(keys[start : start + step])
             except OSError as error:
                 if error.errno not in GONE:
-                    raise ZsarError(f"cannot read {error.filename}: {error.strerror}") from error
+                    where = error.filename or "the cache"
+                    raise ZsarError(f"cannot read {where}: {error.strerror}") from error
                 found = self.find(keys[start:])
                 continue
             yield from rows
@@ -137,11 +152,22 @@ class Table:
             size = sum(row.nbytes for row in rows if row is not None)
             step = min(READ_ROWS, 4 * step, 1 + step * FLUSH_BYTES // (size + 1))
 
-    def write(self, rows: Mapping[bytes, Row]) -> None:
+    def exists(self) -> bool:
+        return (self.folders[0] / IDENTITY).exists()
+
+    def create(self) -> None:
+        """Make the folder that new rows go to, unless it is there."""
         folder = self.folders[0]
-        if not (folder / IDENTITY).exists():
-            publish(folder / IDENTITY, json.dumps({"title": self.title, **self.identity}, indent=1).encode())
-        write_shard(folder, rows)
+        with writing("the cache", folder):
+            if not self.exists():
+                make_shared(folder)
+                publish(
+                    folder / IDENTITY, json.dumps({"title": self.title, **self.identity}, indent=1).encode()
+                )
+
+    def write(self, rows: Mapping[bytes, Row]) -> None:
+        self.create()
+        write_shard(self.folders[0], rows)
 
 
 def places(keys: Keys, ordered: Keys) -> NDArray[np.intp]:

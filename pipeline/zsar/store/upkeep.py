@@ -1,7 +1,6 @@
 """What `zsar cache` does: describe a cache, check it, and tidy it while others use it."""
 
 import json
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,12 +10,13 @@ import numpy as np
 
 from zsar.errors import ZsarError, suggest
 from zsar.progress import progress
-from zsar.store.files import PARTIAL
+from zsar.store.files import old_drafts
 from zsar.store.shard import DamagedError, is_intact, open_shard, write_shard
 from zsar.store.table import FORMAT, GONE, IDENTITY, Found, shard_paths
 
 MERGED_BYTES = 128 << 20
-ABANDONED_SECONDS = 3600
+ROW_BYTES = 300
+"""What a row costs in memory beyond its values. It counts towards `MERGED_BYTES`."""
 
 
 @dataclass(frozen=True)
@@ -53,16 +53,20 @@ def _sizes(folder: Path) -> dict[Path, int]:
     return sizes
 
 
+def _rows(path: Path) -> int:
+    try:
+        return len(open_shard(path)[1])
+    except (DamagedError, FileNotFoundError):
+        return 0
+
+
 def summarise(cache: Path) -> Iterator[Summary]:
     for name, folder in _tables(cache).items():
-        sizes, rows, identity = _sizes(folder), 0, {}
-        for path in sizes:
-            with suppress(DamagedError, FileNotFoundError):
-                rows += len(open_shard(path)[1])
+        sizes, identity = _sizes(folder), {}
         with suppress(ValueError, FileNotFoundError):
             identity = json.loads((folder / IDENTITY).read_bytes())
         what = " ".join(str(identity[key]) for key in ("kind", "title", "precision") if identity.get(key))
-        yield Summary(name, what, len(sizes), rows, sum(sizes.values()))
+        yield Summary(name, what, len(sizes), sum(map(_rows, sizes)), sum(sizes.values()))
 
 
 def find_damaged(cache: Path) -> list[Path]:
@@ -110,16 +114,12 @@ def collect(cache: Path, apply: bool, evict: Sequence[str] = ()) -> Tidied:
         raise ZsarError(f"the cache has no table '{min(unknown)}'; {suggest(min(unknown), tables)}")
     damaged = set(find_damaged(cache))
     for name, folder in tables.items():
-        for path in folder.glob(f".*{PARTIAL}"):
-            with suppress(FileNotFoundError):
-                if time.time() - path.stat().st_mtime > ABANDONED_SECONDS:
-                    done.removed.append(path)
+        done.removed += old_drafts(folder)
         if name in evict:
             done.removed += shard_paths(folder)
             continue
-        small = {
-            path: size for path, size in _sizes(folder).items() if size < MERGED_BYTES / 2 or path in damaged
-        }
+        sizes = {path: size + ROW_BYTES * _rows(path) for path, size in _sizes(folder).items()}
+        small = {path: size for path, size in sizes.items() if size < MERGED_BYTES / 2 or path in damaged}
         for group in _groups(small):
             if len(group) < 2 and damaged.isdisjoint(group):
                 continue

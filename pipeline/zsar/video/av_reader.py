@@ -43,9 +43,9 @@ class AvReader:
 
     def read(self, numbers: Sequence[int]) -> Iterator[tuple[int, Image.Image]]:
         with opened(self._path) as (container, stream):
-            large = stream.width * stream.height >= _THREADED_FROM
-            stream.codec_context.thread_count = _THREADS if large else 1
-            stream.codec_context.thread_type = "AUTO"
+            large = stream.cctx.width * stream.cctx.height >= _THREADED_FROM
+            stream.cctx.thread_count = _THREADS if large else 1
+            stream.cctx.thread_type = "AUTO"
             if self._survey.seeks:
                 seeker, step = _Seeker(container, stream), self.timeline.duration / self.timeline.count
                 for number in numbers:
@@ -178,6 +178,6 @@ class _Seeker:
             replaced = False
             if self._display_times and packet.pts is not None and packet.pts <= self._target:
                 replaced, latest = packet.pts < latest, max(latest, packet.pts)
-            self._stream.codec_context.skip_frame = "NONREF" if replaced else "DEFAULT"
+            self._stream.cctx.skip_frame = "NONREF" if replaced else "DEFAULT"
             if begun:
                 yield packet

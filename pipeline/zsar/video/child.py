@@ -49,6 +49,7 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stop in (signal.SIGINT, signal.SIGTERM):  # a batch system signals every process; the parent decides
+        signal.signal(stop, signal.SIG_IGN)
     die_with_parent(int(sys.argv[1]))
     serve()

@@ -69,10 +69,10 @@ def opened(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
             )
         # A cover can also be an ordinary track, of one frame or of pictures.
         stream = min(streams, key=lambda s: (s.frames == 1, getattr(s, "name", "") in ("mjpeg", "png")))
-        if stream.codec_context is None:
+        if stream.cctx is None:
             raise VideoError("there is no decoder for its codec; convert it to H.264")
-        check_size(stream.width, stream.height)
-        stream.codec_context.options = {"max_pixels": str(MAX_PIXELS)}
+        check_size(stream.cctx.width, stream.cctx.height)
+        stream.cctx.options = {"max_pixels": str(MAX_PIXELS)}
         try:
             yield container, stream
         except av.FFmpegError as error:
@@ -108,7 +108,7 @@ def _survey(path: Path, _version: tuple[int, int, int]) -> Survey:
         raise VideoError(CUT_OFF)
     with opened(path) as (container, stream):
         aspect = float(stream.sample_aspect_ratio or 1)
-        pixels = max(1, stream.width * stream.height)
+        pixels = max(1, stream.cctx.width * stream.cctx.height)
         short = max(_ALWAYS_SHORT, min(SHORT_FRAMES, SHORT_PIXELS // pixels))
         packets = _marks(container, stream)
         marks = list(islice(packets, short + 1))

@@ -23,10 +23,14 @@ from zsar.video.requests import Decoded, Job
 _COMMAND = (sys.executable, "-P", "-m", "zsar.video.child")  # -P: import nothing from the current folder
 
 
+class _CrashError(VideoError):
+    """A decoder ended without an answer."""
+
+
 class DecoderPool:
     """Up to `processes` decoders, started when first needed. Its methods block, and are thread-safe.
 
-    A call that takes over `timeout` seconds, or crashes its decoder, raises VideoError.
+    A call that takes over `timeout` seconds, or crashes two decoders in a row, raises VideoError.
     """
 
     def __init__(self, processes: int, timeout: float) -> None:
@@ -64,6 +68,12 @@ class DecoderPool:
             self._idle.put(None)
 
     def _ask(self, question: Job | Path) -> Any:
+        """A decoder may have been killed from outside, as for memory, and then the video is not to blame."""
+        with suppress(_CrashError):
+            return self._ask_once(question)
+        return self._ask_once(question)
+
+    def _ask_once(self, question: Job | Path) -> Any:
         child = self._idle.get()
         try:
             child = self._running(child)
@@ -134,7 +144,7 @@ class _Child:
             if self.overdue:
                 raise VideoError(f"the decoder hung, and was stopped after {timeout:g} s") from None
             cause = signal.strsignal(-code) if code < 0 else f"exit status {code}"
-            raise VideoError(f"the decoder crashed ({cause})") from None
+            raise _CrashError(f"the decoder crashed ({cause})") from None
         finally:
             timer.cancel()
             timer.join()

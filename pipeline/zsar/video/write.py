@@ -30,9 +30,10 @@ def write_video(path: Path, frames: Iterable[NDArray[np.uint8]], fps: float) -> 
             options = {"preset": "veryfast", "crf": "18", "threads": "1"}
             stream = container.add_stream("libx264", rate, options)
             assert isinstance(stream, av.VideoStream)
-            stream.width, stream.height, stream.pix_fmt = width + width % 2, height + height % 2, "yuv420p"
-            stream.codec_context.colorspace = Colorspace.ITU601
-            stream.codec_context.color_range = ColorRange.MPEG
+            stream.cctx.width, stream.cctx.height = width + width % 2, height + height % 2
+            stream.cctx.pix_fmt = "yuv420p"
+            stream.cctx.colorspace = Colorspace.ITU601
+            stream.cctx.color_range = ColorRange.MPEG
             for pixels in chain([first], rest):
                 frame = av.VideoFrame.from_ndarray(np.pad(pixels, margins, "edge"), "rgb24")
                 frame = frame.reformat(

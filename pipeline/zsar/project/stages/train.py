@@ -43,13 +43,8 @@ def _outcomes(project: Project, dataset: str, model: str, names: list[TrialName]
 
         where = project.folder, project.root, dataset, model, uuid.uuid4().hex
         yield from scatter(partial(_on_worker, where), names, project.settings)
-        return
-    trainer, threads = _Trainer(project, dataset, model), ThreadPoolExecutor(project.settings.threads)
-    try:
-        with one_thread_each():
-            yield from zip(names, threads.map(trainer.run, names), strict=True)
-    finally:
-        threads.shutdown(cancel_futures=True)
+    else:
+        yield from _Trainer(project, dataset, model).run_all(names, project.settings)
 
 
 class _Trainer:
@@ -59,6 +54,14 @@ class _Trainer:
         self.splits, self.classes = Splits.load(project, dataset), read_classes(project, dataset, needs)
         features = {kind: read_features(project, dataset, kind, self.splits.ids) for kind in needs.kinds}
         self.videos = as_videos(features, self.classes.graph)
+
+    def run_all(self, names: list[TrialName], settings: Settings) -> Iterator[tuple[TrialName, Outcome]]:
+        threads = ThreadPoolExecutor(settings.threads)
+        try:
+            with one_thread_each():
+                yield from zip(names, threads.map(self.run, names), strict=True)
+        finally:
+            threads.shutdown(cancel_futures=True)
 
     def run(self, name: TrialName) -> Outcome:
         splits, (protocol, number) = self.splits, name
@@ -74,7 +77,7 @@ def _worker_trainer(folder: Path, root: Path, dataset: str, model: str, run: str
     return _Trainer(Project.open(folder, root), dataset, model)
 
 
-def _on_worker(where: tuple[Path, Path, str, str, str], name: TrialName, _: Settings) -> tuple[TrialName, Outcome]:
-    trainer = _worker_trainer(*where)
-    with one_thread_each():
-        return name, trainer.run(name)
+def _on_worker(
+    where: tuple[Path, Path, str, str, str], names: list[TrialName], settings: Settings
+) -> Iterator[tuple[TrialName, Outcome]]:
+    return _worker_trainer(*where).run_all(names, settings)
