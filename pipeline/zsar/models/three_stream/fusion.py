@@ -11,7 +11,7 @@ from zsar.models.three_stream.two_stream import ASSISTED
 from zsar.schema import Floats
 
 GRID = tuple(step / 10 for step in range(21))
-PRIOR_W, PRIOR_SPREAD = 0.5, 0.4
+PRIOR_W, PRIOR_SPREAD = 0.6, 0.3
 EVIDENCE = 0.5
 """How much one more right video adds to the log-odds of a w."""
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MIRRORED = (0, 1, 5, 6, 7, 2, 3, 4, 11, 12, 13, 8, 9, 10, 15, 14, 17, 16)
 INNER = tuple(dict(BONES).get(joint, NECK) for joint in range(JOINTS))
 CHANNELS = 9
+STATISTICS_FRAMES = 32
 
 
 def tracks(skeleton: Floats, frames: int, rng: np.random.Generator | None = None) -> Floats:
@@ -74,8 +75,11 @@ def describe(persons: Tensor) -> Tensor:
 
 
 def statistics(described: Tensor) -> Tensor:
-    """Each joint's mean and spread over time, left and right together, (persons, 2 x joints x channels)."""
-    both = torch.cat([described.mean(dim=1), described.std(dim=1)], dim=-1)
+    """Each joint's mean and spread over the frames that show it, left and right together."""
+    shares = normalize((described[..., :1] > 0).float(), p=1, dim=1)
+    mean = (shares * described).sum(dim=1)
+    spread = (shares * (described - mean[:, None]).square()).sum(dim=1).sqrt()
+    both = torch.cat([mean, spread], dim=-1)
     return ((both + both[:, MIRRORED]) / 2).flatten(1)
 
 
@@ -109,12 +113,13 @@ def features(params: "StGcnParams", weights: Arrays, skeletons: Sequence[Floats]
     network = StGcn(params.widths, params.kernel, CHANNELS).eval()
     network.load_state_dict(restore(weights, "st-gcn"))
 
-    def extract(described: Tensor) -> Tensor:
-        learnt = (network(described) + network(described[:, :, MIRRORED])) / 2
-        return torch.cat([learnt, statistics(described)], dim=1)
+    def both_ways(described: Tensor) -> Tensor:
+        return (network(described) + network(described[:, :, MIRRORED])) / 2
 
     rows = np.empty((len(skeletons), params.widths[-1] + 2 * JOINTS * CHANNELS), np.float32)
     for start in range(0, len(skeletons), params.batch_size):
         part = slice(start, start + params.batch_size)
-        rows[part] = _pooled(extract, [tracks(skeleton, params.frames) for skeleton in skeletons[part]])
+        learnt = _pooled(both_ways, [tracks(clip, params.frames) for clip in skeletons[part]])
+        plain = _pooled(statistics, [tracks(clip, STATISTICS_FRAMES) for clip in skeletons[part]])
+        rows[part] = torch.cat([learnt, plain], dim=1)
     return rows
