@@ -1,6 +1,7 @@
 """Feature files: a set of videos' rows, copied from the cache into one array for each kind."""
 
 import hashlib
+import io
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
@@ -19,6 +20,8 @@ from zsar.store.digests import Content
 from zsar.store.files import draft, drop_dead_drafts
 from zsar.store.table import row_keys
 from zsar.video.requests import in_time_order
+
+BLOCK_BYTES = 4 << 20
 
 
 def video_rows(
@@ -53,28 +56,67 @@ def export(
     extra: hdf.Tree | None = None,
 ) -> None:
     """Write `ids` and the arrays, in bounded memory. The file appears whole or not at all."""
+    if odd := [id_ for id_ in contents if id_.encode(errors="replace").decode() != id_]:
+        raise ZsarError(f"the name {odd[0]!a} is not valid UTF-8, so it cannot be an id; rename the file")
     drop_dead_drafts(path)
-    with draft(path, path.name) as temporary, hdf.open_file(temporary, "w") as file:
-        hdf.put(file, {"ids": np.array([*contents], str), **(extra or {})})
-        for name, kind in kinds.items():
-            _write_array(
-                file, name, len(contents), video_rows(contents, name, kind, settings), kind.encoder.ragged
-            )
+    with draft(path, path.name) as temporary, _Output(temporary, "w+") as output:
+        with hdf.open_file(output, "w") as file:
+            hdf.put(file, {"ids": np.array([*contents], str), **(extra or {})})
+            for name, kind in kinds.items():
+                videos = output.while_sound(video_rows(contents, name, kind, settings))
+                _write_array(file, name, len(contents), videos, kind.encoder.ragged)
+        output.check()
+
+
+class _Output(io.FileIO):
+    """Holds a write's error back until `check`, because HDF5 crashes after one, as on a full disk."""
+
+    _error: OSError | None = None
+
+    def write(self, content: Any, /) -> int:
+        rest = whole = memoryview(content).cast("B")
+        try:
+            while rest:
+                rest = rest[super().write(rest) :]
+        except OSError as error:
+            self._error = error.with_traceback(None)  # which would keep HDF5's buffer
+        return len(whole)
+
+    def truncate(self, size: int | None = None, /) -> int:
+        try:
+            return super().truncate(size)
+        except OSError as error:
+            self._error = error
+            return 0
+
+    def check(self) -> None:
+        if self._error:
+            raise self._error
+
+    def while_sound(self, videos: Iterator[NDArray[Any]]) -> Iterator[NDArray[Any]]:
+        for video in videos:
+            self.check()
+            yield video
 
 
 def _write_array(
     file: h5py.File, name: str, count: int, videos: Iterator[NDArray[Any]], ragged: bool
 ) -> None:
     """(videos, samples, width), or if ragged, one flat run of numbers for each video."""
-    array, digest = None, hashlib.sha256()
-    for place, video in enumerate(videos):
+    array, digest, place = None, hashlib.sha256(), 0
+    for video in videos:
         if array is None:
             shape, dtype = ((), h5py.vlen_dtype(video.dtype)) if ragged else (video.shape, video.dtype)
             array = file.create_dataset(name, (count, *shape), dtype, track_times=False)
             array.attrs["width"] = video.shape[1]
-        if video.size:
-            array[place] = video.ravel() if ragged else video
-        digest.update(len(video).to_bytes(8) + video.tobytes())
+        block = [video] if ragged else [video, *islice(videos, BLOCK_BYTES // (video.nbytes + 256))]
+        if not ragged:
+            array[place : place + len(block)] = np.stack(block)
+        elif video.size:
+            array[place] = video.ravel()
+        for rows in block:
+            digest.update(len(rows).to_bytes(8) + rows.tobytes())
+        place += len(block)
     if array is None:
         array = file.create_dataset(name, (0, 0, 0), np.float32, track_times=False)
     array.attrs["sha256"] = np.bytes_(digest.hexdigest())
