@@ -17,7 +17,7 @@ def read_edges(path: Path, nodes: Sequence[str]) -> set[tuple[int, int]]:
     for node, lemmas in enumerate(nodes):
         for lemma in lemmas.split(","):
             owners["_".join(lemma.lower().replace("-", " ").split()).encode()].add(node)
-    edges = set()
+    edges = set[tuple[int, int]]()
     rows = 0
     with open_stream(path) as stream:
         for rows, line in enumerate(stream, 1):

@@ -9,10 +9,10 @@ from pydantic import Field
 from zsar.models.base import MAIN, Arrays, Classes, Method, Needs, Scores, Seen, Videos, unit
 from zsar.schema import Floats, Ints
 
-Doubles = NDArray[np.float64]
+Reals = NDArray[np.floating]
 
 
-def ridge(inputs: Floats | Doubles, targets: Floats | Doubles, penalty: float) -> Doubles:
+def ridge(inputs: Reals, targets: Reals, penalty: float) -> Reals:
     """The W that minimises |inputs W - targets|² + penalty |W|², through the smaller of the two systems."""
     x = inputs.astype(np.float64)
     if len(x) < x.shape[1]:
@@ -20,7 +20,7 @@ def ridge(inputs: Floats | Doubles, targets: Floats | Doubles, penalty: float) -
     return np.linalg.solve(x.T @ x + penalty * np.eye(x.shape[1]), x.T @ targets)
 
 
-def class_log_ratios(present: Doubles, signatures: NDArray[np.bool_], prior: Doubles) -> Doubles:
+def class_log_ratios(present: Reals, signatures: NDArray[np.bool_], prior: Reals) -> Reals:
     """Lampert's rule: the sum over attributes of log p(a = the class's value | video) / p(a = that value)."""
     present = present.clip(0.01, 0.99)
     return np.log(present / prior) @ signatures.T + np.log((1 - present) / (1 - prior)) @ ~signatures.T
@@ -52,11 +52,11 @@ class AttributeMethod(Method):
         return {MAIN: scores.astype(np.float32)}
 
     @abstractmethod
-    def learn(self, features: Floats, one_hot: Doubles, seen: Floats) -> Arrays:
+    def learn(self, features: Floats, one_hot: Reals, seen: Floats) -> Arrays:
         """The `map` and its `bias`. `seen` holds the attributes of the seen classes."""
 
     @abstractmethod
-    def compare(self, outputs: Doubles, seen: Floats, candidates: Floats) -> Doubles:
+    def compare(self, outputs: Reals, seen: Floats, candidates: Floats) -> Reals:
         """Scores from the map's outputs and the classes' attributes."""
 
     def _pooled(self, videos: Videos) -> Floats:
@@ -77,32 +77,32 @@ class Eszsl(AttributeMethod):
     attribute_penalty: float = Field(1, gt=0)
     """λ."""
 
-    def learn(self, features: Floats, one_hot: Doubles, seen: Floats) -> Arrays:
+    def learn(self, features: Floats, one_hot: Reals, seen: Floats) -> Arrays:
         to_classes = ridge(features, 2 * one_hot - 1, self.penalty)
         return {"map": ridge(unit(seen), to_classes.T, self.attribute_penalty).T, "bias": np.zeros(())}
 
-    def compare(self, outputs: Doubles, seen: Floats, candidates: Floats) -> Doubles:
+    def compare(self, outputs: Reals, seen: Floats, candidates: Floats) -> Reals:
         return outputs @ unit(candidates).T
 
 
-def attribute_prior(seen: Floats) -> Doubles:
+def attribute_prior(seen: Floats) -> Reals:
     return (seen > 0).mean(axis=0).clip(0.01, 0.99)
 
 
 class Dap(AttributeMethod):
     """Direct attribute prediction (Lampert et al. 2009): one classifier for each attribute."""
 
-    def learn(self, features: Floats, one_hot: Doubles, seen: Floats) -> Arrays:
+    def learn(self, features: Floats, one_hot: Reals, seen: Floats) -> Arrays:
         return {"map": ridge(features, one_hot, self.penalty) @ (seen > 0), "bias": (seen > 0).mean(axis=0)}
 
-    def compare(self, outputs: Doubles, seen: Floats, candidates: Floats) -> Doubles:
+    def compare(self, outputs: Reals, seen: Floats, candidates: Floats) -> Reals:
         return class_log_ratios(outputs, candidates > 0, attribute_prior(seen))
 
 
 class Iap(AttributeMethod):
     """Indirect attribute prediction (Lampert et al. 2009): attributes follow from the seen classes' odds."""
 
-    def learn(self, features: Floats, one_hot: Doubles, seen: Floats) -> Arrays:
+    def learn(self, features: Floats, one_hot: Reals, seen: Floats) -> Arrays:
         from sklearn.linear_model import LogisticRegression
 
         if len(seen) == 1:
@@ -112,7 +112,7 @@ class Iap(AttributeMethod):
         first = ((len(seen) - len(model.coef_), 0),)  # Of two classes, scikit-learn leaves out the first.
         return {"map": np.pad(model.coef_.T, ((0, 0), *first)), "bias": np.pad(model.intercept_, first)}
 
-    def compare(self, outputs: Doubles, seen: Floats, candidates: Floats) -> Doubles:
+    def compare(self, outputs: Reals, seen: Floats, candidates: Floats) -> Reals:
         from scipy.special import softmax
 
         return class_log_ratios(softmax(outputs, axis=1) @ (seen > 0), candidates > 0, attribute_prior(seen))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Generator, Tensor, nn
 from torch.nn.functional import cross_entropy, normalize, pad
 
@@ -43,7 +44,7 @@ def tracks(skeleton: Floats, frames: int, rng: np.random.Generator | None = None
             points = points @ (np.eye(2) + rng.normal(0, 0.1, (2, 2)))
         track[found, :2] = points
         if rng is not None and rng.random() < 0.5:
-            track = track[:, MIRRORED] * np.float32([-1, 1, 1])
+            track = track[:, MIRRORED] * np.array([-1, 1, 1], np.float32)
         persons.append(track)
     return np.stack(persons)
 
@@ -89,7 +90,7 @@ def _pooled(extract: Callable[[Tensor], Tensor], clips: Sequence[Floats]) -> Ten
     return torch.stack([clip.mean(dim=0) for clip in persons.split([len(clip) for clip in clips])])
 
 
-def train(params: "StGcnParams", skeletons: Sequence[Floats], labels: Ints, seed: int) -> Arrays:
+def train(params: "StGcnParams", skeletons: NDArray[np.object_], labels: Ints, seed: int) -> Arrays:
     """Learn to tell `labels`, numbered from 0, apart. Every skeleton must show somebody."""
     generator, rng = Generator().manual_seed(seed), np.random.default_rng(seed)
     network = StGcn(params.widths, params.kernel, CHANNELS)
@@ -108,7 +109,7 @@ def train(params: "StGcnParams", skeletons: Sequence[Floats], labels: Ints, seed
 
 
 @torch.inference_mode()
-def features(params: "StGcnParams", weights: Arrays, skeletons: Sequence[Floats]) -> Floats:
+def features(params: "StGcnParams", weights: Arrays, skeletons: NDArray[np.object_]) -> Floats:
     """The network's output without its last layer, then the `statistics` of its input, for each video."""
     network = StGcn(params.widths, params.kernel, CHANNELS).eval()
     network.load_state_dict(restore(weights, "st-gcn"))

@@ -42,5 +42,5 @@ def export(network: nn.Module, name: str) -> Arrays:
 
 def restore(weights: Mapping[str, NDArray[Any]], name: str) -> dict[str, Tensor]:
     """The state that `export` wrote under `name`."""
-    parts = ((*key.rsplit("/", 1), value) for key, value in weights.items() if "/" in key)
-    return {key: torch.tensor(value) for owner, key, value in parts if owner == name}
+    parts = ((key.rpartition("/"), value) for key, value in weights.items())
+    return {key: torch.tensor(value) for (owner, _, key), value in parts if owner == name}

@@ -32,7 +32,7 @@ def adjacency(graph: Arrays, nodes: range, connected: bool) -> Tensor:
     values /= np.sqrt(np.bincount(pairs[0], values)[pairs].prod(axis=0))
     shape = (len(nodes), len(nodes))
     return torch.sparse_coo_tensor(
-        pairs, values, shape, dtype=torch.float32, check_invariants=True
+        torch.tensor(pairs), torch.tensor(values), shape, dtype=torch.float32, check_invariants=True
     ).coalesce()
 
 
@@ -121,7 +121,7 @@ def train(params: "TwoStreamGcn", graph: Arrays, seen: Seen, connected: bool) ->
     network, rows = TsGcn(params, graph, connected), seen.videos[str(graph["kind"])]
     initialise(network, generator)
     if params.skip:  # Training then starts from the skip connection's answer.
-        nn.init.zeros_(network.instance.layers[-1].weight)
+        nn.init.zeros_(network.instance.layers[-1].get_parameter("weight"))
         cosines = network.cosines(torch.from_numpy(by_video(rows, graph["numbers"], params.power)))
         network.skip_scale = torch.from_numpy(mean_and_spread(cosines.numpy()))
     known, labels = map(torch.tensor, np.unique(seen.labels, return_inverse=True))
