@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-
 from tiny import write_open_clip
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)

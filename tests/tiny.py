@@ -15,7 +15,8 @@ def write_open_clip(folder, vision=None, **model):
 
     config = {
         "embed_dim": 32,
-        "vision_cfg": vision or {"image_size": 64, "layers": 3, "width": 64, "patch_size": 8, "head_width": 32},
+        "vision_cfg": vision
+        or {"image_size": 64, "layers": 3, "width": 64, "patch_size": 8, "head_width": 32},
         "text_cfg": {"context_length": 48, "vocab_size": 49408, "width": 16, "heads": 2, "layers": 1},
     } | model
     torch.manual_seed(0)

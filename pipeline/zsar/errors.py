@@ -3,7 +3,7 @@
 import logging
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -18,6 +18,11 @@ def suggest(name: str, known: Iterable[str]) -> str:
     if nearest := get_close_matches(name, choices, n=1):
         return f"did you mean '{nearest[0]}'?"
     return "choose from " + ", ".join(choices[:12]) + (", ..." if len(choices) > 12 else "")
+
+
+def some(names: Sequence[str]) -> str:
+    """The first few of a list, for a message."""
+    return ", ".join(names[:3]) + ", ..." * (len(names) > 3)
 
 
 @contextmanager

@@ -35,7 +35,7 @@ def put(group: h5py.Group, tree: Tree) -> None:
 
 def get(group: h5py.Group) -> dict[str, Any]:
     """Read what `put` wrote."""
-    tree = {}
+    tree: dict[str, Any] = {}
     for name, item in group.items():
         key = name.replace("%2E", ".").replace("%2F", "/").replace("%25", "%")
         if isinstance(item, h5py.Group):

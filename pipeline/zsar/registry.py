@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from zsar.encoders.base import Encoder
 from zsar.encoders.cnn3d import C3D, I3D
-from zsar.encoders.image_text import ImageText
+from zsar.encoders.image_text import ImageText, SecondImageText
 from zsar.encoders.objects import Objects
 from zsar.encoders.pose import Skeleton
 from zsar.encoders.thumbnail import Thumbnail
@@ -26,6 +26,7 @@ Block = TypeVar("Block", bound=Section)
 
 ENCODERS: dict[str, type[Encoder]] = {
     "clip": ImageText,
+    "clip2": SecondImageText,
     "objects": Objects,
     "skeleton": Skeleton,
     "i3d": I3D,
@@ -71,7 +72,9 @@ def load_plugins(folder: Path) -> list[Path]:
     return paths
 
 
-def configure(known: Mapping[str, type[Block]], name: str, block: Mapping[str, Any] | None, where: str) -> Block:
+def configure(
+    known: Mapping[str, type[Block]], name: str, block: Mapping[str, Any] | None, where: str
+) -> Block:
     """The encoder or method for a block of parameters. Its `type` is its name unless it says otherwise."""
     values = dict(block or {})
     if (kind := str(values.pop("type", name))) not in known:

@@ -43,7 +43,9 @@ def extract(
         raise ZsarError("name at least one kind of feature, and av or decord as the decoder")
     for name in [*parameters, *["clip"] * bool(model)]:
         if name not in names or not isinstance(parameters.get(name, {}), Mapping):
-            raise ZsarError(f"a parameter is set for '{name}', which is not extracted; {suggest(name, names)}")
+            raise ZsarError(
+                f"a parameter is set for '{name}', which is not extracted; {suggest(name, names)}"
+            )
     _check_target(out)
     shared = {"frames": frames, "precision": precision}
     encoders = {}
@@ -73,5 +75,7 @@ def load_features(path: StrPath, kind: str = "clip") -> tuple[list[str], NDArray
     """The ids and one array of a file from `extract` or from a project's features/ folder."""
     with hdf.open_file(Path(path)) as file:
         if kind not in file:
-            raise ZsarError(f"{path} holds no '{kind}' features; extract them, or list a method that reads them")
+            raise ZsarError(
+                f"{path} holds no '{kind}' features; extract them, or list a method that reads them"
+            )
         return file["ids"].asstr()[()].tolist(), read_array(file, kind)

@@ -35,16 +35,20 @@ def extract(as_json: bool, changes: list[str], **options: Any) -> None:
         raise
 
 
-def predict(as_json: bool, top: int | None, labels: str | None, allow_failures: bool, **options: Any) -> None:
-    from zsar.api.predicting import label_videos
-    from zsar.extraction.run import refuse_failures
+def predict(as_json: bool, top: int | None, **options: Any) -> None:
+    from zsar.api.predicting import UnlabelledError
+
+    def show(predictions: "list[zsar.Prediction]") -> None:
+        for prediction in predictions:
+            print(json.dumps(prediction.as_dict(top)) if as_json else prediction.as_text(top or 5))
 
     if top is not None and top < 1:
         raise ZsarError(f"--top cannot be {top}; give 1 or more")
-    predictions, done = label_videos(labels=labels, **options)
-    for prediction in predictions:
-        print(json.dumps(prediction.as_dict(top)) if as_json else prediction.as_text(top or 5))
-    refuse_failures(done, allow_failures, "pass --allow-failures")
+    try:
+        show(zsar.predict(**options))
+    except UnlabelledError as error:
+        show(error.predictions)
+        raise
 
 
 def cache(action: str, cache: Path | None, apply: bool, evict: list[str]) -> None:
@@ -58,13 +62,17 @@ def cache(action: str, cache: Path | None, apply: bool, evict: list[str]) -> Non
         tables = [*upkeep.summarise(folder)]
         print(f"{'table':20}  {'shards':>7}  {'rows':>11}  {'MB':>9}  what")
         for table in tables:
-            print(f"{table.name:20}  {table.shards:7,}  {table.rows:11,}  {table.size / 1e6:9,.1f}  {table.what}")
+            print(
+                f"{table.name:20}  {table.shards:7,}  {table.rows:11,}  {table.size / 1e6:9,.1f} ", table.what
+            )
         print(f"{folder}: {sum(table.size for table in tables) / 1e6:,.1f} MB in {len(tables)} tables")
     elif action == "verify":
         damaged = upkeep.find_damaged(folder)
         print("\n".join(map(str, damaged)) or "Every shard is intact.")
         if damaged:
-            raise ZsarError(f"{len(damaged)} shards are damaged; `zsar cache gc --apply` keeps their sound rows")
+            raise ZsarError(
+                f"{len(damaged)} shards are damaged; `zsar cache gc --apply` keeps their sound rows"
+            )
     else:
         done = upkeep.collect(folder, apply, evict)
         merge, remove = ("Merged", "removed") if apply else ("Would merge", "remove")

@@ -33,12 +33,19 @@ def build_parser() -> ArgumentParser:
 
 def _set_option(parser: ArgumentParser, example: str) -> None:
     parser.add_argument(
-        "--set", dest="changes", action="append", default=[], metavar="KEY=VALUE", help=f"a parameter in YAML, as {example}"
+        "--set",
+        dest="changes",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help=f"a parameter in YAML, as {example}",
     )
 
 
 def _cache_option(parser: ArgumentParser) -> None:
-    parser.add_argument("--cache", type=Path, metavar="DIR", help="the feature cache (ZSAR_CACHE, else cache/)")
+    parser.add_argument(
+        "--cache", type=Path, metavar="DIR", help="the feature cache (ZSAR_CACHE, else cache/)"
+    )
 
 
 def _video_options(parser: ArgumentParser) -> None:
@@ -61,9 +68,24 @@ def _init(parser: ArgumentParser) -> None:
     add("folder", type=Path, metavar="DIR")
     add("--videos", metavar="PATH", help="a folder of videos, or a list file")
     add("--labels", metavar="FILE", help="a table or official lists (else folders name the classes)")
-    add("--descriptions", action="append", default=[], metavar="FILE", help="of the classes; or builtin or stories")
-    add("--splits", action="append", default=[], metavar="FILE", help="seen and unseen classes, as a protocol")
-    add("--preset", dest="presets", action="append", default=[], metavar="NAME", help="ucf101, hmdb51, olympic-sports, jhmdb, sp-clip-paper, three-stream-paper, ...")
+    add(
+        "--descriptions",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="of the classes; or builtin or stories",
+    )
+    add(
+        "--splits", action="append", default=[], metavar="FILE", help="seen and unseen classes, as a protocol"
+    )
+    add(
+        "--preset",
+        dest="presets",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="ucf101, hmdb51, olympic-sports, jhmdb, sp-clip-paper, three-stream-paper, ...",
+    )
     _set_option(parser, "'methods=[clip,zsar]'")
     _cache_option(parser)
 
@@ -83,7 +105,9 @@ def _predict(parser: ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--labels", metavar="A,B,C", help="the names of the classes")
     source.add_argument("--labels-file", type=Path, metavar="FILE", help="names, one a line, or descriptions")
-    source.add_argument("--project", type=Path, metavar="DIR", help="use a project's classes and trained model")
+    source.add_argument(
+        "--project", type=Path, metavar="DIR", help="use a project's classes and trained model"
+    )
     _video_options(parser)
     add = parser.add_argument
     add("--method", metavar="NAME", help="zsar (the default), or another that can run here")
@@ -97,8 +121,12 @@ def _cache(parser: ArgumentParser) -> None:
     """Describe, check or tidy the feature cache."""
     parser.add_argument("action", choices=["info", "verify", "gc"])
     _cache_option(parser)
-    parser.add_argument("--apply", action="store_true", help="gc: make the changes, and do not just list them")
-    parser.add_argument("--evict", action="append", default=[], metavar="TABLE", help="gc: delete a table's rows")
+    parser.add_argument(
+        "--apply", action="store_true", help="gc: make the changes, and do not just list them"
+    )
+    parser.add_argument(
+        "--evict", action="append", default=[], metavar="TABLE", help="gc: delete a table's rows"
+    )
 
 
 def _download(parser: ArgumentParser) -> None:

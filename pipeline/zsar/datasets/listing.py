@@ -14,7 +14,7 @@ from typing import NamedTuple
 from zsar.datasets.folders import empty_classes, folder_labels, name_numbers
 from zsar.datasets.labels import LIST_SUFFIXES, Listed, read_labels, without_extension
 from zsar.datasets.names import NEAR_MISS, Matcher, key, plain
-from zsar.errors import ZsarError
+from zsar.errors import ZsarError, some
 from zsar.video.files import find_videos
 
 log = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ def _is_list(path: Path) -> bool:
 
 def _report(ids: list[str], fault: str) -> None:
     if ids:
-        log.warning("Left out, %s (%d): %s%s", fault, len(ids), ", ".join(ids[:3]), ", ..." * (len(ids) > 3))
+        log.warning("Left out, %s (%d): %s", fault, len(ids), some(ids))
 
 
 def _find_listed(listed: list[Listed], ids: Iterable[str]) -> tuple[list[tuple[str, Listed]], list[str]]:

@@ -25,6 +25,17 @@ BACKBONES = {
 
 _PLAIN_VIT = {"image_size", "layers", "width", "patch_size", "head_width", "mlp_ratio"}
 _PLAIN_SIGLIP = {"timm_model_pretrained": False, "timm_pool": "map", "timm_proj": "none"}
+_TEXT_SIZES = {
+    "context_length",
+    "vocab_size",
+    "hf_tokenizer_name",
+    "tokenizer_kwargs",
+    "width",
+    "heads",
+    "layers",
+}
+_SIGLIP_TEXT = {"no_causal_mask": True, "proj_bias": True, "pool_type": "last", "norm_kwargs": {"eps": 1e-6}}
+_TANH = {"act_kwargs": {"approximate": "tanh"}}
 _OPENAI_PIXELS = {"mean": [0.48145466, 0.4578275, 0.40821073], "std": [0.26862954, 0.26130258, 0.27577711]}
 
 
@@ -94,6 +105,15 @@ class Backbone:
         plain = vision == _PLAIN_SIGLIP | {"image_size": vision.get("image_size"), "timm_model_name": name}
         if plain and re.fullmatch(r"vit_(base|large)_patch\d+_siglip_\d+", name):
             return Layout("timm", "visual.trunk.", 64)
+        return None
+
+    @property
+    def siglip_text(self) -> tuple[int, bool] | None:
+        """The heads of the text tower and whether its GELU is the tanh form, if that tower is SigLIP's."""
+        model = self.config["model_cfg"]
+        text = {key: value for key, value in model.get("text_cfg", {}).items() if key not in _TEXT_SIZES}
+        if self.layout and not model.get("quick_gelu") and text in (_SIGLIP_TEXT, _SIGLIP_TEXT | _TANH):
+            return model["text_cfg"]["heads"], "act_kwargs" in text
         return None
 
     def digest(self, text: bool = False) -> str:

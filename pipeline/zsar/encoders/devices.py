@@ -17,7 +17,7 @@ def _same_everywhere(precision: Any) -> Any:
     return "fp32" if precision == "exact" else precision
 
 
-Recipe = Annotated[Literal["fp32", "fp16", "int8-v1", "int8-merged-v1"], BeforeValidator(_same_everywhere)]
+Recipe = Annotated[Literal["fp32", "fp16", "int8-v1"], BeforeValidator(_same_everywhere)]
 
 
 @cache

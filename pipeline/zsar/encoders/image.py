@@ -75,8 +75,7 @@ class ImageEncoder(Encoder):
         if int8 and not on_cpu:
             log.warning("%s runs on the CPU, so the GPU is idle; precision fp16 would use it", self.precision)
         if network.layout and (int8 or on_cpu):
-            merged = "merged" in self.precision
-            build = Build(network.weights, network.layout, self.fit(), network.mean, network.std, int8, merged)
+            build = Build(network.weights, network.layout, self.fit(), network.mean, network.std, int8)
             return cpu_runner(build, compute.threads, self.finish)
         if int8:
             raise ZsarError(f"{self.precision} needs a plain ViT, and {self.model} is none; use fp32")

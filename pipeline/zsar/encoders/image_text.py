@@ -11,7 +11,7 @@ from zsar.encoders.image import ImageEncoder, Network
 from zsar.schema import Floats
 from zsar.video.requests import Fit
 
-FAST_ON_CPU: dict[str, Recipe] = {"clip-b16": "int8-merged-v1", "siglip2-b16": "int8-merged-v1"}
+FAST_ON_CPU: dict[str, Recipe] = {"clip-b16": "int8-v1", "siglip2-b16": "int8-v1"}
 
 
 class ImageText(ImageEncoder):
@@ -47,3 +47,10 @@ class ImageText(ImageEncoder):
 
     def finish(self, output: Floats) -> Floats:
         return output / np.linalg.norm(output)
+
+
+class SecondImageText(ImageText):
+    """The `clip2` block: a second opinion for the method `zsar`, from fewer frames."""
+
+    model: str = "clip-b16"
+    frames: int = Field(4, ge=1, le=1024)

@@ -28,7 +28,9 @@ def object_names() -> list[str]:
     folder = Path(str(distribution("timm").locate_file("timm/data/_info")))
     lines = (folder / "imagenet_synset_to_lemma.txt").read_text("utf-8").splitlines()
     lemmas = dict(line.split("\t") for line in lines)
-    return [lemmas[id_].split(",")[0] for id_ in (folder / "imagenet21k_goog_synsets.txt").read_text().split()]
+    return [
+        lemmas[id_].split(",")[0] for id_ in (folder / "imagenet21k_goog_synsets.txt").read_text().split()
+    ]
 
 
 def likeliest(logits: Floats) -> Floats:
@@ -83,4 +85,6 @@ class Objects(ImageEncoder):
                 return config
         except (OSError, ValueError, KeyError, TypeError):
             pass
-        raise ZsarError(f"{self.model} is no timm model of the {CLASSES:,} ImageNet-21k classes; try {DEFAULT}")
+        raise ZsarError(
+            f"{self.model} is no timm model of the {CLASSES:,} ImageNet-21k classes; try {DEFAULT}"
+        )

@@ -10,6 +10,7 @@ import numpy as np
 
 from zsar.encoders.backbones import find_backbone, is_backbone
 from zsar.encoders.devices import pick_device
+from zsar.encoders.engines.cpu import siglip_text
 from zsar.encoders.hub import CONFIGS, hub_folder, model_digest
 from zsar.progress import progress
 from zsar.schema import Floats
@@ -30,7 +31,7 @@ Tower = Callable[[Sequence[str]], Any]
 
 
 def is_space(name: str) -> bool:
-    """A short name, an open_clip model, or a sentence-transformers model on the hub or at an absolute path."""
+    """A short name, an open_clip model, or a sentence-transformers model by hub name or absolute path."""
     return name in SENTENCE_MODELS or is_backbone(name) or "/" in name
 
 
@@ -47,11 +48,16 @@ def identity(space: str) -> dict[str, Any]:
     return {"kind": "text", "weights": weights, "version": VERSION}
 
 
-def _open_clip_tower(space: str, device: str) -> Tower:
+def _open_clip_tower(space: str, device: str, threads: int) -> Tower:
     import open_clip
+    import torch
 
     backbone = find_backbone(space)
-    model, tokenize = backbone.load(), open_clip.get_tokenizer(f"local-dir:{backbone.folder}")
+    tokenize = open_clip.get_tokenizer(f"local-dir:{backbone.folder}")
+    if device == "cpu" and backbone.siglip_text:
+        tower = siglip_text(backbone.weights, *backbone.siglip_text, threads)
+        return lambda sentences: torch.from_numpy(tower(tokenize(list(sentences)).numpy()))
+    model = backbone.load()
     del model.visual
     model.to(device)
     if getattr(model, "attn_mask", None) is None or model.text_pool_type != "argmax":
@@ -81,8 +87,8 @@ def _sentence_tower(space: str, device: str) -> Tower:
 
 
 @lru_cache(maxsize=1)
-def _tower(space: str, device: str, weights: str) -> Tower:
-    return (_open_clip_tower if is_backbone(space) else _sentence_tower)(space, device)
+def _tower(space: str, device: str, threads: int, weights: str) -> Tower:
+    return _open_clip_tower(space, device, threads) if is_backbone(space) else _sentence_tower(space, device)
 
 
 def embed(space: str, sentences: Sequence[str], settings: Settings) -> Floats:
@@ -95,7 +101,7 @@ def embed(space: str, sentences: Sequence[str], settings: Settings) -> Floats:
         import torch
 
         torch.set_num_threads(settings.threads)
-        tower = _tower(space, pick_device(settings.device), table.identity["weights"])
+        tower = _tower(space, pick_device(settings.device), settings.threads, table.identity["weights"])
         queue = sorted(new, key=len)
         with Writer(table) as writer, torch.inference_mode(), progress(space, "text", len(new)) as bar:
             while queue:

@@ -22,7 +22,9 @@ class SplitParams(Section):
     seed: int = Field(0, ge=0)
 
     def seen_classes(self, classes: int) -> list[Ints]:
-        orders = (np.random.default_rng([self.seed, split]).permutation(classes) for split in range(self.count))
+        orders = (
+            np.random.default_rng([self.seed, split]).permutation(classes) for split in range(self.count)
+        )
         return [np.sort(order[: (classes + 1) // 2]) for order in orders]
 
 

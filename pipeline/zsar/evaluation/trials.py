@@ -38,7 +38,9 @@ def run_trial(
     if len(trial.test):
         tested = videos.take(trial.test)
         scores = method.score(outcome.weights, tested, classes, trial.candidates)
-        outcome.rankings = {variant: Ranking.of(values, trial.candidates) for variant, values in scores.items()}
+        outcome.rankings = {
+            variant: Ranking.of(values, trial.candidates) for variant, values in scores.items()
+        }
         outcome.scores = scores if method.validated else {}
         outcome.embeddings = method.embed(outcome.weights, tested) if seed == 0 else {}
     if method.validated and (division := seen.hold_out_classes(1 / 3)):

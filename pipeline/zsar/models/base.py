@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import Field
 
 from zsar.errors import ZsarError, suggest
 from zsar.schema import Floats, Ints, Section
 
 Arrays = dict[str, NDArray[Any]]
+Levels = Annotated[tuple[str, ...] | None, Field(min_length=1)]
 
 
 def unit(vectors: NDArray[Any]) -> Floats:

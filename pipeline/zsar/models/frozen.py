@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-import numpy as np
 from pydantic import Field
 
-from zsar.models.base import MAIN, Arrays, Classes, Method, Needs, Scores, Videos, unit
+from zsar.models.base import MAIN, Arrays, Classes, Levels, Method, Needs, Scores, Variant, Videos, unit
+from zsar.models.scoring import CLIP_SCALE, cosines, softmax
 from zsar.schema import Ints
 
 
@@ -25,12 +25,16 @@ class Clip(Method):
 
 
 class SpClipFrozen(Clip):
-    """Prompts at several levels, with a penalty on a class about which the levels or the frames disagree."""
+    """Prompts at several levels are aggregated, and a class gains where the levels and frames agree on it."""
 
-    levels: tuple[str, ...] | None = Field(None, min_length=1)
-    consistency: float = Field(0.1, ge=0, le=10)
+    levels: Levels = None
+    consistency: float = Field(0.02, ge=0, le=10)
+    """What full agreement adds to a cosine."""
 
     def score(self, weights: Arrays, videos: Videos, classes: Classes, candidates: Ints) -> Scores:
-        text = classes.text[self.video]
-        frames, prompts = videos[self.video], text.blend(text.chosen(self.levels))[candidates]
-        return {MAIN: frames.mean(axis=1) @ prompts.T}
+        text, frames = classes.text[self.video], videos[self.video]
+        levels = text.chosen(self.levels)
+        aggregated = unit(frames.mean(axis=1)) @ text.blend(levels)[candidates].T
+        votes = (softmax(CLIP_SCALE * cosines(frames, text.level(level)[candidates])) for level in levels)
+        agreement = sum(vote.mean(axis=1) for vote in votes) / len(levels)  # (videos, classes), from 0 to 1
+        return {MAIN: aggregated + self.consistency * agreement, Variant("no consistency"): aggregated}

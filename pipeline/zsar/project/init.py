@@ -14,6 +14,7 @@ from typing import Any
 
 from zsar.choices import StrPath, choose_encoder
 from zsar.datasets.listing import list_dataset
+from zsar.downloads import location, sources
 from zsar.errors import ZsarError, suggest
 from zsar.project import yamlfile
 from zsar.project.params import Params
@@ -25,7 +26,9 @@ log = logging.getLogger(__name__)
 
 TEMPLATE = Path(__file__).with_name("template")
 PRESETS = Path(__file__).with_name("presets")
-IGNORED = "cache fingerprints index features text graphs splits plans scores models evaluations results dvc_plots"
+IGNORED = (
+    "cache fingerprints index features text graphs splits plans scores models evaluations results dvc_plots"
+)
 DVC_CONFIG = "[core]\n    analytics = false\n    check_update = false\n"
 
 
@@ -46,14 +49,18 @@ def init(
 ) -> Path:
     """Make a project in `folder`, ready for `dvc repro`. `parameters` are nested changes to params.yaml."""
     folder = Path(folder).absolute()
-    if taken := [name for name in (PARAMS, "dvc.yaml", "stages", FILE, *IGNORED.split()) if (folder / name).exists()]:
-        raise ZsarError(f"{folder} already has '{taken[0]}', which a project would overwrite; choose another folder")
+    if taken := [
+        name for name in (PARAMS, "dvc.yaml", "stages", FILE, *IGNORED.split()) if (folder / name).exists()
+    ]:
+        raise ZsarError(
+            f"{folder} already has '{taken[0]}', which a project would overwrite; choose another folder"
+        )
     if not shutil.which("git"):
         raise ZsarError("git is not installed, and DVC needs it; install git")
     document = yamlfile.parse(TEMPLATE / PARAMS, keep_comments=True)
     document["datasets"].clear()
     wanted = _changes([presets] if isinstance(presets, str) else presets)
-    given = {"videos": videos and _written(videos), "labels": labels and _written(labels)}
+    given: dict[str, Any] = {"videos": videos and _written(videos), "labels": labels and _written(labels)}
     given |= {"descriptions": [*map(_written, descriptions)], "splits": [*map(_written, splits)]}
     _add_dataset(wanted, {key: value for key, value in given.items() if value})
     yamlfile.overlay(wanted, parameters or {})
@@ -69,13 +76,18 @@ def _changes(names: Sequence[str]) -> dict[str, Any]:
         if name.lower() not in preset_files():
             raise ZsarError(f"there is no preset '{name}'; {suggest(name.lower(), preset_files())}")
         yamlfile.overlay(changes, yamlfile.parse(preset_files()[name.lower()]))
+    for block in changes.get("datasets", {}).values():
+        for split in [*block.get("splits", ())]:
+            if not (sources()[split].url or location(split).exists()):
+                log.warning(
+                    "'%s' is left out of the protocols; `zsar download %s` says how to get it", split, split
+                )
+                block["splits"].remove(split)
     return changes
 
 
 def _written(path: StrPath) -> str:
     """An absolute path, unless it is a name such as `builtin` or a download's."""
-    from zsar.downloads import sources
-
     is_name = str(path) in ("builtin", str(DEMO), *sources()) or str(path).startswith(DOWNLOAD)
     return str(path) if is_name and not Path(path).exists() else str(Path(path).expanduser().absolute())
 
@@ -126,9 +138,13 @@ def _create(folder: Path, document: Any, cache: StrPath | None) -> None:
     shutil.copyfile(TEMPLATE / "dvc.yaml", folder / "dvc.yaml")
     yamlfile.write(folder / PARAMS, document)
     with (folder / ".gitignore").open("a") as file:
-        file.write("\n".join(["", "__pycache__/", f"/{FILE}", *(f"/{name}/" for name in IGNORED.split()), ""]))
+        file.write(
+            "\n".join(["", "__pycache__/", f"/{FILE}", *(f"/{name}/" for name in IGNORED.split()), ""])
+        )
     if cache:
-        (folder / FILE).write_text(f"cache = {json.dumps(str(Path(cache).expanduser().absolute()), ensure_ascii=False)}\n", "utf-8")
+        (folder / FILE).write_text(
+            f"cache = {json.dumps(str(Path(cache).expanduser().absolute()), ensure_ascii=False)}\n", "utf-8"
+        )
     if not (folder / ".dvc").exists():  # all that `dvc init` writes, without its usage report
         (folder / ".dvc").mkdir()
         (folder / ".dvc/config").write_text(DVC_CONFIG)

@@ -39,7 +39,9 @@ class Splits:
         tree = hdf.load(project.folder / f"splits/{dataset}.h5")
         classes, ids, protocols, left_out = json.loads(str(tree["names"]))
         stored = tree["trials"]
-        trials = {name: [Trial(**stored[name][str(n)]) for n in range(len(stored[name]))] for name in protocols}
+        trials = {
+            name: [Trial(**stored[name][str(n)]) for n in range(len(stored[name]))] for name in protocols
+        }
         return cls(classes, ids, tree["labels"], tree["groups"], trials, left_out)
 
 

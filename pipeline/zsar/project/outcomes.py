@@ -43,7 +43,9 @@ def load_outcomes(path: Path) -> tuple[dict[TrialName, Outcome], str]:
 
 def _tree(outcome: Outcome) -> dict[str, Any]:
     def keyed(by_variant: Mapping[Variant, Any]) -> dict[str, Any]:
-        return {json.dumps([place, *variant]): value for place, (variant, value) in enumerate(by_variant.items())}
+        return {
+            json.dumps([place, *variant]): value for place, (variant, value) in enumerate(by_variant.items())
+        }
 
     return vars(outcome) | {
         "rankings": keyed({variant: ranking._asdict() for variant, ranking in outcome.rankings.items()}),
@@ -54,6 +56,8 @@ def _tree(outcome: Outcome) -> dict[str, Any]:
 
 def _outcome(tree: dict[str, Any]) -> Outcome:
     for field in ("rankings", "scores", "held_out_scores"):
-        tree[field] = {Variant(*json.loads(key)[1:]): tree[field][key] for key in sorted(tree[field], key=json.loads)}
+        tree[field] = {
+            Variant(*json.loads(key)[1:]): tree[field][key] for key in sorted(tree[field], key=json.loads)
+        }
     tree["rankings"] = {variant: Ranking(**ranking) for variant, ranking in tree["rankings"].items()}
     return Outcome(**tree)

@@ -108,8 +108,11 @@ class Params:
             raise ZsarError(explain(error, _File)) from error
         registries: dict[str, Any] = {"features": ENCODERS, "models": METHODS, "fusion": FUSIONS}
         for key, known in registries.items():
-            values[key] = {name: configure(known, name, block, f"{key}.{name}") for name, block in values[key].items()}
-        params = cls(**values | {"methods": (*dict.fromkeys(values["methods"]),)})
+            values[key] = {
+                name: configure(known, name, block, f"{key}.{name}") for name, block in values[key].items()
+            }
+        values["methods"] = (*dict.fromkeys(values["methods"]),)
+        params = cls(**values)
         params._check_references()
         return params
 
@@ -149,10 +152,17 @@ class Params:
                 if name in METHODS or name in FUSIONS:
                     where = "models" if name in METHODS else "fusion"
                     raise ZsarError(f"the method '{name}' has no block; add `{name}: {{}}` under '{where}'")
-                raise ZsarError(f"'methods': unknown name '{name}'; {suggest(name, [*self.models, *self.fusion])}")
+                raise ZsarError(
+                    f"'methods': unknown name '{name}'; {suggest(name, [*self.models, *self.fusion])}"
+                )
         for kind in self.used_kinds:
             if kind not in self.features:
-                raise ZsarError(f"'features' has no block '{kind}'; add it, or {suggest(kind, self.features)}")
+                raise ZsarError(
+                    f"'features' has no block '{kind}'; add it, or {suggest(kind, self.features)}"
+                )
+        for space in self.used_spaces:
+            if space in self.features and not isinstance(self.features[space], ImageText):
+                raise ZsarError(f"'{space}' is no image-text model, so it has no text tower; choose clip")
         scorer = self.features.get(self.graph.scorer)
         if self.needs(*self.used_models).graph and not isinstance(scorer, Objects | ImageText):
             raise ZsarError(f"'graph.scorer' cannot be '{self.graph.scorer}'; choose objects or clip")

@@ -17,7 +17,9 @@ def videos_path(project: Project, dataset: Dataset) -> Path:
     """The folder or list file, which may be absent. The demo's clips are drawn when first needed."""
     if dataset.videos != DEMO:
         return project.locate(dataset.videos, download=False)
-    code = b"".join(Path(zsar.datasets.__file__).with_name(name).read_bytes() for name in ("demo.py", "figure.py"))
+    code = b"".join(
+        Path(zsar.datasets.__file__).with_name(name).read_bytes() for name in ("demo.py", "figure.py")
+    )
     folder = home() / "demo" / hashlib.sha256(code).hexdigest()[:12]
     if not folder.exists():
         from zsar.datasets.demo import draw_demo

@@ -1,18 +1,20 @@
-"""Runs a plain ViT on the CPU with OpenVINO, one frame on each core."""
+"""Runs a plain transformer on the CPU with OpenVINO, one frame or sentence on each core."""
 
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+from safetensors import safe_open
 
 from zsar.encoders.base import Runner
-from zsar.encoders.engines.vit import Layout, read_vit
-from zsar.schema import Floats, Pixels
+from zsar.encoders.engines.vit import Layout, read_siglip_text, read_vit
+from zsar.schema import Floats, Ints
 from zsar.settings import home
 from zsar.store.digests import file_digest
 from zsar.store.files import publish
@@ -35,18 +37,17 @@ class Build:
     mean: Sequence[float]
     std: Sequence[float]
     int8: bool
-    merged: bool
 
 
 def _model(build: Build) -> Any:
     """The graph. Rotating and rounding the weights takes seconds, so an int8 one is kept on disk."""
-    from zsar.encoders.engines.graph import Graph
+    from zsar.encoders.engines.graph import image_model
     from zsar.encoders.engines.int8 import Int8, cpu_has_exact_int8, rotated
     from zsar.encoders.engines.openvino import ov
 
     def built(int8: Int8 | None) -> Any:
         vit = read_vit(build.weights, build.layout, *np.array([build.mean, build.std], np.float32))
-        return Graph(rotated(vit) if int8 else vit, int8, build.merged).model(build.fit.height, build.fit.width)
+        return image_model(rotated(vit) if int8 else vit, build.fit.height, build.fit.width, int8)
 
     if not build.int8:
         return built(None)
@@ -63,16 +64,45 @@ def _model(build: Build) -> Any:
     return ov.Core().read_model(graph)
 
 
-def cpu_runner(build: Build, threads: int, finish: Callable[[Floats], Floats]) -> Runner:
-    """`finish` turns the model's (1, width) output into a row."""
+def _compile(model: Any, threads: int) -> Callable[[Any], Floats]:
+    """A function that up to `threads` threads can call at once."""
     from zsar.encoders.engines.openvino import CPU, ov
 
-    streams = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads}
-    compiled, own = ov.Core().compile_model(_model(build), "CPU", CPU | streams), threading.local()
+    streams: dict[str, Any] = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads}
+    if any(op.get_type_name() == "MVN" and op.shape[-1] <= 256 for op in model.get_ops()):
+        streams["SNIPPETS_MODE"] = "DISABLE"  # OpenVINO 2026.5 crashes as it fuses a narrow one-token MLP
+    compiled, own = ov.Core().compile_model(model, "CPU", CPU | streams), threading.local()
 
-    def encode(samples: Sequence[Pixels]) -> list[Floats]:
+    def infer(inputs: Any) -> Floats:
         if not hasattr(own, "request"):
             own.request = compiled.create_infer_request()
-        return [finish(own.request.infer(sample[0])[0]) for sample in samples]
+        return own.request.infer(inputs)[0]
 
-    return Runner(encode, streams=threads)
+    return infer
+
+
+def cpu_runner(build: Build, threads: int, finish: Callable[[Floats], Floats]) -> Runner:
+    """`finish` turns the model's (1, width) output into a row."""
+    infer = _compile(_model(build), threads)
+    return Runner(lambda samples: [finish(infer(sample[0])) for sample in samples], streams=threads)
+
+
+def siglip_text(weights: Path, heads: int, tanh: bool, threads: int) -> Callable[[Ints], Floats]:
+    """From (sentences, length) token numbers to vectors. Only those rows of the vocabulary are read."""
+    from zsar.encoders.engines.graph import token_model
+
+    tower, positions = read_siglip_text(weights, heads, tanh)
+    infer = _compile(token_model(tower, positions.shape), threads)
+
+    def encode(tokens: Ints) -> Floats:
+        with safe_open(weights, "np") as file:
+            vocabulary = file.get_slice("text.token_embedding.weight")
+            rows = {token: vocabulary[token : token + 1][0] for token in np.unique(tokens).tolist()}
+        # SigLIP pools its last token and has no mask, so in reverse order that is a class token.
+        embedded = (
+            np.ascontiguousarray(([rows[token] for token in own] + positions)[::-1]) for own in tokens
+        )
+        with ThreadPoolExecutor(threads) as pool:
+            return np.concatenate([*pool.map(infer, embedded)])
+
+    return encode

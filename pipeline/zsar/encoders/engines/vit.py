@@ -1,6 +1,5 @@
-"""The weights of a plain vision transformer, read from open_clip's or timm's names without torch."""
+"""The weights of a plain transformer, read from open_clip's or timm's names without torch."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,6 +8,8 @@ import numpy as np
 from safetensors import safe_open
 
 from zsar.schema import Floats
+
+OPEN_CLIP_BLOCKS = "transformer.resblocks.", "ln_1. attn.in_proj_ attn.out_proj. ln_2. mlp.c_fc. mlp.c_proj."
 
 
 @dataclass(frozen=True)
@@ -58,23 +59,38 @@ class Pool(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Vit:
-    patch: int
-    embed: Linear
-    """From a patch's RGB bytes, flattened as (row, column, channel), to a token."""
-    has_class_token: bool
-    positions: Floats
-    pre_norm: Linear | None
+class Transformer:
+    """From tokens to one vector. A linear `head` reads the first token."""
+
     blocks: list[Block]
     head: Linear | Pool
     heads: int
-    quick_gelu: bool
+    activation: Literal["erf", "tanh", "quick"]
+    """The form of GELU."""
     eps: float
+
+    @property
+    def has_class_token(self) -> bool:
+        return isinstance(self.head, Linear)
+
+
+@dataclass(frozen=True)
+class Vit(Transformer):
+    patch: int
+    embed: Linear
+    """From a patch's RGB bytes, flattened as (row, column, channel), to a token."""
+    positions: Floats
+    """The first includes the class token, if there is one."""
+    pre_norm: Linear | None
 
 
 class _Weights:
-    def __init__(self, tensors: Mapping[str, Floats]) -> None:
-        self.tensors = tensors
+    def __init__(self, path: Path, prefix: str) -> None:
+        with safe_open(path, "np") as file:
+            names = [name for name in file.keys() if name.startswith(prefix) and "token_emb" not in name]  # noqa: SIM118
+            self.tensors = {
+                n.removeprefix(prefix): file.get_tensor(n).astype(np.float32, copy=False) for n in names
+            }
 
     def pair(self, name: str) -> tuple[Floats, Floats]:
         weight = self.tensors[f"{name}weight"]
@@ -119,17 +135,13 @@ class _Weights:
 
 def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
     """Read a safetensors file, folding the pixels' normalisation into the first layer."""
-    with safe_open(path, "np") as file:
-        names = [name for name in file.keys() if name.startswith(layout.prefix)]  # noqa: SIM118
-        tensors = {n.removeprefix(layout.prefix): file.get_tensor(n).astype(np.float32) for n in names}
-    weights = _Weights(tensors)
+    weights = _Weights(path, layout.prefix)
+    tensors = weights.tensors
     head: Linear | Pool
     if layout.family == "open_clip":
         patch, embed = weights.embed("conv1.", mean, std)
         class_token, positions = tensors.get("class_embedding"), tensors["positional_embedding"]
-        blocks = weights.blocks(
-            "transformer.resblocks.", "ln_1. attn.in_proj_ attn.out_proj. ln_2. mlp.c_fc. mlp.c_proj."
-        )
+        blocks = weights.blocks(*OPEN_CLIP_BLOCKS)
         tensors["proj.weight"] = tensors["proj"].T
         scale, shift = weights.pair("ln_pre.")
         pre_norm, head, eps = Linear(np.diag(scale), shift), weights.linear("proj.", "ln_post."), 1e-5
@@ -137,9 +149,21 @@ def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
         patch, embed = weights.embed("patch_embed.proj.", mean, std)
         class_token, positions = tensors.get("cls_token"), tensors["pos_embed"][0]
         blocks = weights.blocks("blocks.", "norm1. attn.qkv. attn.proj. norm2. mlp.fc1. mlp.fc2.")
-        head = weights.pool("attn_pool.", "norm.") if class_token is None else weights.linear("head.", "norm.")
+        head = (
+            weights.pool("attn_pool.", "norm.") if class_token is None else weights.linear("head.", "norm.")
+        )
         pre_norm, eps = None, 1e-6
-    if has_token := class_token is not None:
-        positions[0] += np.ravel(class_token)
+    if class_token is not None:
+        positions = np.vstack([positions[:1] + class_token.ravel(), positions[1:]])
     heads = len(embed.bias) // layout.head_width
-    return Vit(patch, embed, has_token, positions, pre_norm, blocks, head, heads, layout.quick_gelu, eps)
+    return Vit(
+        blocks, head, heads, "quick" if layout.quick_gelu else "erf", eps, patch, embed, positions, pre_norm
+    )
+
+
+def read_siglip_text(path: Path, heads: int, tanh: bool) -> tuple[Transformer, Floats]:
+    """SigLIP's text tower, without its vocabulary, and its positions."""
+    weights = _Weights(path, "text.")
+    head = weights.linear("text_projection.", "ln_final.")
+    tower = Transformer(weights.blocks(*OPEN_CLIP_BLOCKS), head, heads, "tanh" if tanh else "erf", 1e-6)
+    return tower, weights.tensors["positional_embedding"]

@@ -25,4 +25,8 @@ def run(project: Project, dataset: str) -> None:
 
 def embed(project: Project, space: str, sentences: Sequence[str]) -> Floats:
     encoder = project.text_encoder(space)
-    return text.embed(encoder, sentences, project.settings) if isinstance(encoder, str) else encoder.embed(sentences)
+    return (
+        text.embed(encoder, sentences, project.settings)
+        if isinstance(encoder, str)
+        else encoder.embed(sentences)
+    )

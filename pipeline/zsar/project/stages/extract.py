@@ -33,7 +33,11 @@ def run(project: Project, dataset: str, kind: str) -> None:
         for id_, digest in index["digests"].items()
     }
     kinds = {kind: project.kind(kind)}
-    stale = [other for other in params.used_kinds if other != kind and not _is_current(project, dataset, other, index)]
+    stale = [
+        other
+        for other in params.used_kinds
+        if other != kind and not _is_current(project, dataset, other, index)
+    ]
     done = fill(contents, kinds, settings, {other: project.kind(other) for other in stale})
     if done.failures and not videos.exists():
         raise ZsarError(
@@ -45,7 +49,13 @@ def run(project: Project, dataset: str, kind: str) -> None:
     log.info("%s, %s: %s", dataset, kind, done)
     refuse_failures(done, params.decoding.allow_failures, "set decoding.allow_failures")
     extra = {"source": _source(project, kind, index), "failures": np.array(sorted(failures.items()), str)}
-    export(path, {id_: content for id_, content in contents.items() if id_ not in failures}, kinds, settings, extra)
+    export(
+        path,
+        {id_: content for id_, content in contents.items() if id_ not in failures},
+        kinds,
+        settings,
+        extra,
+    )
 
 
 def _path(project: Project, dataset: str, kind: str) -> Path:

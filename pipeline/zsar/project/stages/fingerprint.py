@@ -25,18 +25,26 @@ def run(project: Project) -> None:
         kind = project.kind(name)
         prints[f"extract/{name}"] = {"identity": kind.table.identity, "samples": kind.encoder.samples}
     for name in params.used_models:
-        code = _code("project/stages/train.py", "project/inputs.py", "project/outcomes.py", "evaluation/trials.py")
+        code = _code(
+            "project/stages/train.py", "project/inputs.py", "project/outcomes.py", "evaluation/trials.py"
+        )
         prints[f"train/{name}"] = [code, _model(project, params.models[name])]
     spaces = {space: _space(project, space) for space in params.used_spaces}
     prints["embed_text"] = [spaces, _code("project/stages/embed_text.py", "knowledge/word_vectors.py")]
     prints["build_graph"] = None
     if params.needs(*params.used_models).graph:
-        code = _code("project/stages/build_graph.py", "knowledge/*.py", "models/base.py")
+        code = _code("project/stages/build_graph.py", "knowledge/*.py", "models/base.py", "models/*/texts.py")
         scorer = params.text_encoder(params.graph.scorer)
-        towers = [spaces[params.graph.space], scorer != params.graph.scorer and _space(project, params.graph.scorer)]
+        towers = [
+            spaces[params.graph.space],
+            scorer != params.graph.scorer and _space(project, params.graph.scorer),
+        ]
         prints["build_graph"] = [code, towers, _block(project, params.graph)]
     prints["split"] = _code("project/stages/split.py", "evaluation/protocols.py", "datasets/benchmarks.py")
-    prints["plan"] = [_code("project/stages/plan.py"), {name: repr(params.needs(name)) for name in params.used_models}]
+    prints["plan"] = [
+        _code("project/stages/plan.py"),
+        {name: repr(params.needs(name)) for name in params.used_models},
+    ]
     fusions = {name: _model(project, params.fusion[name]) for name in params.methods if name in params.fusion}
     weights = {name: prints[f"extract/{name}"]["identity"].get("weights") for name in params.used_kinds}
     code = _code("project/stages/evaluate.py", "project/provenance.py", "evaluation/results.py")

@@ -1,18 +1,18 @@
 """Lists each data set and reads the user's files about it, so that no later stage depends on a video."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from zsar.datasets.copies import Copies
 from zsar.datasets.descriptions import Descriptions, builtin_descriptions, read_descriptions
-from zsar.datasets.listing import Entry, list_dataset
+from zsar.datasets.listing import list_dataset
 from zsar.datasets.sentences import class_sentences
 from zsar.datasets.splits import read_splits
 from zsar.downloads import sources
-from zsar.errors import ZsarError
+from zsar.errors import ZsarError, some
 from zsar.evaluation.results import ALL_CLASSES, GENERALIZED, HALF
 from zsar.extraction.run import find_contents
 from zsar.knowledge.attributes import read_attributes
@@ -34,16 +34,26 @@ def run(project: Project) -> None:
         index(("attributes",), "attributes", partial(_attributes, project, dataset, classes))
         described = project.read(f"index/{name}/descriptions.json")
         if bare := [label for label in classes if not described.get(label, {}).keys() - {"name"}]:
-            log.warning("%s: %d of %d classes have no description and use templates: %s", name, len(bare), len(classes), _some(bare))
+            log.warning(
+                "%s: %d of %d classes have no description and use templates: %s",
+                name,
+                len(bare),
+                len(classes),
+                some(bare),
+            )
         sentences = class_sentences(classes, described, text.prompt, text.templates)._asdict()
-        project.write(f"index/{name}/sentences.json", {key: array.tolist() for key, array in sentences.items()})
+        project.write(
+            f"index/{name}/sentences.json", {key: array.tolist() for key, array in sentences.items()}
+        )
 
 
 class _AbsentError(ZsarError):
     """A file or folder that params.yaml names is not on this machine."""
 
 
-def _index(project: Project, name: str, dataset: Dataset, keys: Sequence[str], part: str, read: Callable[[], Any]) -> None:
+def _index(
+    project: Project, name: str, dataset: Dataset, keys: Sequence[str], part: str, read: Callable[[], Any]
+) -> None:
     """Write one part of the index. A pulled one is kept only if it came from the same parameters."""
     record, source = f"index/{name}/sources/{part}.json", dataset.model_dump(mode="json", include={*keys})
     try:
@@ -52,7 +62,9 @@ def _index(project: Project, name: str, dataset: Dataset, keys: Sequence[str], p
         pulled = (project.folder / record).exists() and project.read(record) == source
         elsewhere = not videos_path(project, dataset).exists()
         if not (pulled and elsewhere):
-            raise ZsarError(f"{error}; correct datasets.{name}.{part}, or fetch the index with `dvc pull`") from error
+            raise ZsarError(
+                f"{error}; correct datasets.{name}.{part}, or fetch the index with `dvc pull`"
+            ) from error
         log.warning("%s, so the %s of %s are kept from the last index", error, part, name)
     else:
         project.write(f"index/{name}/{part}.json", value)
@@ -67,57 +79,39 @@ def _present(project: Project, written: Path | str) -> Path:
     return path
 
 
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:3]) + ", ..." * (len(names) > 3)
-
-
 def _videos(project: Project, name: str, dataset: Dataset) -> dict[str, Any]:
     """The digest of each video. Labels go in a file of their own, so that changing one extracts nothing."""
     if not (videos := videos_path(project, dataset)).exists():
         wanted = str(dataset.videos).removeprefix(DOWNLOAD)
-        raise _AbsentError(f"{videos} does not exist" + f" (run `zsar download {wanted}`)" * (wanted != str(dataset.videos)))
+        raise _AbsentError(
+            f"{videos} does not exist" + f" (run `zsar download {wanted}`)" * (wanted != str(dataset.videos))
+        )
     listing = list_dataset(videos, dataset.labels and project.locate(dataset.labels), dataset.frame_folders)
-    contents, unreadable = find_contents({entry.id: entry.path for entry in listing.entries}, project.settings)
-    copies = defaultdict(list)
-    for entry in listing.entries:
-        copies[contents[entry.id].digest if entry.id in contents else entry.id].append(entry)
+    contents, unreadable = find_contents(
+        {entry.id: entry.path for entry in listing.entries}, project.settings
+    )
+    copies = Copies.among(listing.entries, {id_: content.digest for id_, content in contents.items()})
     left_out = dict.fromkeys(listing.missing, "it is listed but absent")
-    left_out |= dict.fromkeys(listing.unlabelled, "it has no label") | _conflicts(name, [*copies.values()])
-    groups = _join_sources([*copies.values()])
+    left_out |= dict.fromkeys(listing.unlabelled, "it has no label")
+    left_out |= dict.fromkeys(copies.conflicts(), "the same video also has another label")
+    groups = copies.sources()
     kept = [entry for entry in listing.entries if entry.id not in left_out]
     labels = {entry.id: [entry.label, groups[entry.group], entry.test_lists] for entry in kept}
-    project.write(f"index/{name}/labels.json", {"classes": listing.classes, "videos": labels, "left_out": left_out})
+    project.write(
+        f"index/{name}/labels.json", {"classes": listing.classes, "videos": labels, "left_out": left_out}
+    )
     return {"digests": {id_: content.digest for id_, content in contents.items()}, "unreadable": unreadable}
-
-
-def _conflicts(name: str, copies: Sequence[Sequence[Entry]]) -> dict[str, str]:
-    """A video under two labels would be both seen and unseen, and one of its labels is wrong."""
-    conflicts = {}
-    for entries in copies:
-        if len({entry.label for entry in entries}) > 1:
-            ids = [entry.id for entry in entries]
-            log.warning("%s: %s are one video under different labels, and are left out", name, _some(ids))
-            conflicts |= dict.fromkeys(ids, "the same video also has another label")
-    return conflicts
-
-
-def _join_sources(copies: Sequence[Sequence[Entry]]) -> dict[str, str]:
-    """One name for the source videos that share a clip, so that no split parts a video from its copy."""
-    joined = {entry.group: [entry.group] for entries in copies for entry in entries}
-    for entries in copies:
-        if len({entry.group for entry in entries}) > 1 and len({entry.label for entry in entries}) == 1:
-            members = sorted({group for entry in entries for group in joined[entry.group]})
-            joined |= dict.fromkeys(members, members)
-    if repeats := [entry.id for entries in copies for entry in entries[1:] if entry.label == entries[0].label]:
-        log.warning("%d videos are copies, and stay on the same side as their originals: %s", len(repeats), _some(repeats))
-    return {group: members[0] for group, members in joined.items()}
 
 
 def _descriptions(project: Project, dataset: Dataset, classes: list[str]) -> Descriptions:
     """A later source replaces those levels of a class that it has too."""
     described: Descriptions = {}
     for source in dataset.descriptions:
-        found = builtin_descriptions(classes) if source == "builtin" else read_descriptions(_present(project, source), classes)
+        found = (
+            builtin_descriptions(classes)
+            if source == "builtin"
+            else read_descriptions(_present(project, source), classes)
+        )
         for label, levels in found.items():
             described[label] = described.get(label, {}) | levels
     return described

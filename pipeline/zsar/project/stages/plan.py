@@ -23,7 +23,9 @@ def run(project: Project, dataset: str) -> None:
             with hdf.open_file(folder / f"text/{dataset}.h5") as file:
                 sentences = {key: array.tolist() for key, array in hdf.get(file["sentences"]).items()}
                 for space in needs.spaces:
-                    inputs[f"text/{space}"] = digest_of([sentences, _digest(file["vectors"][hdf.escape(space)])])
+                    inputs[f"text/{space}"] = digest_of(
+                        [sentences, _digest(file["vectors"][hdf.escape(space)])]
+                    )
             if needs.graph:
                 inputs["graph"] = hashlib.sha256((folder / f"graphs/{dataset}.h5").read_bytes()).hexdigest()
             if needs.attributes:

@@ -10,7 +10,8 @@ def run(project: Project) -> None:
     """Write results/, and print the main rows."""
     results = [Results.load(project.folder / f"evaluations/{name}.h5") for name in project.params.datasets]
     thumbnails = {
-        own.name: [row.tobytes() for row in read_features(project, own.name, "thumbnail", own.ids)] for own in results
+        own.name: [row.tobytes() for row in read_features(project, own.name, "thumbnail", own.ids)]
+        for own in results
     }
     print(write_report(results, thumbnails, project.folder / "results"))
     print("\nOpen results/report.html; the tables are beside it.")

@@ -36,7 +36,9 @@ def run(project: Project, dataset: str, model: str) -> None:
     save_outcomes(scores, outcomes)
 
 
-def _outcomes(project: Project, dataset: str, model: str, names: list[TrialName]) -> Iterator[tuple[TrialName, Outcome]]:
+def _outcomes(
+    project: Project, dataset: str, model: str, names: list[TrialName]
+) -> Iterator[tuple[TrialName, Outcome]]:
     """Each trial runs on one thread, so that its numbers do not depend on where it runs."""
     if project.settings.is_distributed and project.params.models[model].trains:
         from zsar.cluster import scatter
