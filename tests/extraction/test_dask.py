@@ -1,11 +1,13 @@
 """Extraction on real Dask schedulers and workers, all on loopback."""
 
 import json
+import logging
 import os
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import dask
 import distributed
@@ -20,7 +22,11 @@ LOOPBACK = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
 
 
 def workers_of(pid):
-    return [child for child in psutil.Process(pid).children() if "dask_worker" in " ".join(child.cmdline())]
+    commands = {}
+    for child in psutil.Process(pid).children():
+        with suppress(psutil.NoSuchProcess):
+            commands[child] = child.cmdline()
+    return [child for child, command in commands.items() if "distributed.cli.dask_worker" in command]
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +90,15 @@ def test_items_are_drawn_as_needed_and_a_mistake_on_a_worker_is_one_line(schedul
     with pytest.raises(ZsarError, match=r"^thirty$"):
         [*scatter(work, items := Endless(), Settings(scheduler=scheduler.scheduler.address))]
     assert items.drawn < 100_000
+
+
+def test_the_workers_warnings_reach_the_run_once(scheduler, caplog):
+    def work(numbers, settings):
+        logging.getLogger("zsar.encoders").warning("the %s is idle", "GPU")
+        return numbers
+
+    assert sorted(scatter(work, range(9), Settings(scheduler=scheduler.scheduler.address))) == [*range(9)]
+    assert caplog.messages.count("the GPU is idle") == 1
 
 
 def test_a_scheduler_that_goes_away():

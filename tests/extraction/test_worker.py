@@ -94,6 +94,6 @@ def test_a_faulty_model_stops_the_run_and_keeps_the_sound_rows(contents, setting
 
 def test_a_worker_that_cannot_see_the_cache_says_so(contents, settings):
     task = Task(contents["00.mp4"], {"probe": (0,)})
-    with closing(Worker({"probe": kind_of(means, settings)}, settings)) as worker:
-        with pytest.raises(ZsarError, match="shared disk"):
-            next(worker.run([task]))
+    worker = Worker({"probe": kind_of(means, settings)}, settings)
+    with closing(worker), pytest.raises(ZsarError, match="shared disk"):
+        next(worker.run([task]))

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import sys
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
+from logging.handlers import BufferingHandler
 from math import ceil
 from typing import Any, Protocol, TypeVar
 
@@ -45,14 +47,29 @@ class _Chunk:
     settings: Settings
     attempt: int = 1
 
-    def run(self) -> tuple[list[Any] | ZsarError, float]:
+    def run(self) -> tuple[list[Any] | ZsarError, float, list[str]]:
         """A user's mistake is returned, because Dask logs whatever is raised with a traceback."""
         try:
-            with own_share(self.settings, distributed.get_worker().state.nthreads) as settings:
+            threads = distributed.get_worker().state.nthreads
+            with own_share(self.settings, threads) as settings, _warnings() as said:
                 start = time.monotonic()
-                return [*self.work(self.items, settings)], time.monotonic() - start
+                return [*self.work(self.items, settings)], time.monotonic() - start, said
         except ZsarError as error:
-            return error, 0
+            return error, 0, []
+
+
+@contextmanager
+def _warnings() -> Iterator[list[str]]:
+    """Collects what zsar warns of on a worker, whose own log nobody watches."""
+    said: list[str] = []
+    logger, handler = logging.getLogger("zsar"), BufferingHandler(sys.maxsize)
+    handler.setLevel(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield said
+    finally:
+        logger.removeHandler(handler)
+        said += [record.getMessage() for record in handler.buffer]
 
 
 def scatter(
@@ -97,6 +114,7 @@ class _Dispatch:
     def __init__(self, client: distributed.Client, crew: Crew | None, where: str) -> None:
         self._client, self._crew, self._where = client, crew, where
         self._running: dict[Future[Any], _Chunk] = {}
+        self._said: set[str] = set()
         self._alone_since = time.monotonic()
 
     def results(self, empty: _Chunk, items: Items[Any]) -> Iterator[Any]:
@@ -144,7 +162,7 @@ class _Dispatch:
     def _collect(self, future: Future[Any]) -> tuple[list[Any], float] | None:
         chunk = self._running.pop(future)
         try:
-            done, seconds = future.result()
+            done, seconds, said = future.result()
         except distributed.KilledWorker as error:
             if chunk.attempt == ATTEMPTS:
                 raise ZsarError("the workers keep dying; give them more memory or time") from error
@@ -152,6 +170,9 @@ class _Dispatch:
             return None
         except (CancelledError, distributed.comm.CommClosedError) as error:
             raise self._lost() from error
+        for message in sorted({*said} - self._said):
+            log.warning("%s", message)
+        self._said.update(said)
         if isinstance(done, ZsarError):
             raise done
         if self._crew:

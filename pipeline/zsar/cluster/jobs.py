@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 WATCH_SECONDS = 15
 
 # Each queue's cluster, and the command that lists the unfinished jobs of a user.
-_QUEUES = {
+_QUEUES: dict[str, tuple[Any, list[str]]] = {
     "slurm": (SLURMCluster, ["squeue", "--noheader", "--all", "--format=%A", "--user"]),
     "pbs": (PBSCluster, ["qselect", "-s", "EHQRTW", "-u"]),
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -54,9 +54,9 @@ class Worker:
         decoding: dict[Future[tuple[Rows, int]], Task] = {}
         encoding: dict[Future[Floats], tuple[Task, Rows, int]] = {}  # by the row that is waited for
         with ExitStack() as stack:
-            stack.callback(lambda: [lane.join() for lane in lanes.values()])
+            running = stack.enter_context(ExitStack())  # the lanes
             threads = stack.enter_context(ThreadPoolExecutor(self._decoders))
-            stack.callback(lambda: decoding and self.close())
+            stack.callback(lambda: self.close() if decoding else None)
             stack.callback(stop.set)
             # Last, so that they publish before anything is waited for: a stopped job has only seconds left.
             writers = {name: stack.enter_context(Writer(kind.table)) for name, kind in self._kinds.items()}
@@ -64,10 +64,12 @@ class Worker:
                 for task in islice(waiting, self._decoders - len(decoding)):
                     for name in task.samples.keys() - lanes.keys():
                         lanes[name] = Lane(self._runner(name), stop)
+                        running.callback(lanes[name].join)
                     decoding[threads.submit(self._decode, task, lanes)] = task
                 if not (decoding or encoding):
                     return
-                for future in wait([*decoding, *encoding], 1, FIRST_COMPLETED).done:
+                awaited: list[Future[Any]] = [*decoding, *encoding]
+                for future in wait(awaited, 1, FIRST_COMPLETED).done:
                     if future in encoding:
                         task, rows, frames = encoding.pop(future)
                     else:

@@ -68,8 +68,10 @@ class Found:
     def among(cls, opened: Sequence[tuple[Shard, NDArray[Any]]]) -> Self:
         entries = np.concatenate([np.empty(0, ENTRY), *(entries for _, entries in opened)])
         owners = np.repeat(np.arange(len(opened), dtype=np.int32), [len(entries) for _, entries in opened])
-        order = np.argsort(entries["crc"], kind="stable")
-        order = order[np.argsort(entries["key"][order], kind="stable")]
+        order = np.argsort(entries["key"], kind="stable")  # quick, as each shard is in order
+        keys = entries["key"][order]
+        ranks = np.cumsum(keys != np.roll(keys, 1), dtype=np.uint64)
+        order = order[np.argsort(ranks << 32 | entries["crc"][order], kind="stable")]
         return cls([shard for shard, _ in opened], entries[order], owners[order])
 
     @cached_property
@@ -78,8 +80,11 @@ class Found:
 
     def read(self, keys: Keys) -> list[Row | None]:
         rows: list[Row | None] = [None] * len(keys)
-        copy, end = self.keys.searchsorted(keys), self.keys.searchsorted(keys, "right")
-        while len(open_keys := np.flatnonzero(copy < end)):
+        copy, open_keys = self.keys.searchsorted(keys), np.arange(len(keys))
+        while True:
+            open_keys = open_keys[copy[open_keys] < len(self.keys)]
+            if not len(open_keys := open_keys[self.keys[copy[open_keys]] == keys[open_keys]]):
+                return rows
             open_keys = open_keys[np.argsort(self.owners[copy[open_keys]], kind="stable")]
             owners, firsts = np.unique(self.owners[copy[open_keys]], return_index=True)
             for owner, places in zip(owners, np.split(open_keys, firsts[1:]), strict=True):
@@ -87,8 +92,7 @@ class Found:
                 for place, row in zip(places.tolist(), shard.read(self.entries[copy[places]]), strict=True):
                     rows[place] = row
             copy += 1
-            end[[row is not None for row in rows]] = 0
-        return rows
+            open_keys = open_keys[[rows[place] is None for place in open_keys.tolist()]]
 
 
 @dataclass(frozen=True)
@@ -128,7 +132,7 @@ class Table:
                     listings = 2
 
     def find(self, keys: Keys) -> Found:
-        wanted = np.unique(keys)
+        wanted = np.sort(keys, axis=None)
         shards = self.shards({}) if len(wanted) else ()
         return Found.among(
             [(shard, entries[places(entries["key"], wanted) >= 0]) for shard, entries in shards]

@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
-
 from zsar.errors import ZsarError, suggest
 from zsar.progress import progress
 from zsar.store.files import old_drafts
@@ -99,7 +97,7 @@ def _merge(paths: Sequence[Path]) -> None:
         with suppress(DamagedError):
             opened.append(open_shard(path))
     found = Found.among(opened)
-    keys = np.unique(found.keys)
+    keys = found.keys
     rows = {key: row for key, row in zip(keys.tolist(), found.read(keys), strict=True) if row is not None}
     merged = write_shard(paths[0].parent, rows) if rows else None
     for path in paths:
