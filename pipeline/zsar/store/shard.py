@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from h5py import h5a, h5d, h5s, h5t
 from numpy.typing import NDArray
 
 from zsar import hdf
@@ -20,6 +21,7 @@ from zsar.store.files import publish
 NAME = re.compile(r"[0-9a-f]{32}\.h5")
 KEY = np.dtype("S20")
 ENTRY = np.dtype([("key", KEY), ("start", "<u8"), ("length", "<u4"), ("crc", "<u4")])
+_STORED_ENTRY = h5t.py_create(ENTRY)
 
 Row = NDArray[Any]
 Keys = NDArray[np.bytes_]
@@ -88,12 +90,15 @@ class Shard:
 def open_shard(path: Path) -> tuple[Shard, NDArray[Any]]:
     """A shard and its entries. Faults of the file system stay `OSError`: they are not damage."""
     try:
-        with hdf.open_file(path) as file:
-            entries, values = file["rows"][()], file["values"]
-            if entries.dtype != ENTRY or zlib.crc32(entries.tobytes()) != file.attrs["rows_crc"]:
+        with hdf.open_file(path) as file:  # h5py's low level takes half the time, for thousands of shards
+            rows, values = h5d.open(file.id, b"rows"), h5d.open(file.id, b"values")
+            entries, crc = np.empty(rows.shape, ENTRY), np.empty((), np.uint32)
+            rows.read(h5s.ALL, h5s.ALL, entries, _STORED_ENTRY)
+            h5a.open(file.id, b"rows_crc").read(crc)
+            if zlib.crc32(entries.tobytes()) != crc:
                 raise DamagedError(path)
-            return Shard(path, values.id.get_offset() or 0, values.dtype, values.shape[1]), entries
-    except (OSError, KeyError, RuntimeError, ValueError) as error:
+            return Shard(path, values.get_offset() or 0, values.dtype, values.shape[1]), entries
+    except (OSError, KeyError, IndexError, RuntimeError, TypeError, ValueError) as error:
         if getattr(error, "errno", None):
             raise
         raise DamagedError(path) from error
