@@ -7,6 +7,7 @@ clip-video-encode takes every nth frame, so n is chosen to give about as many fr
 
 import argparse
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -73,6 +74,7 @@ def main():
     parser.add_argument("--precisions", nargs="*", default=["fast", "exact"])
     parser.add_argument("--clip-video-encode", metavar="PYTHON", help="of its own environment; clip-b16 only")
     parser.add_argument("--nth", type=int, default=4, help="the frames that clip-video-encode takes")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="afterwards, add zsar's rows to this cache")
     options = parser.parse_args()
     videos = [path.absolute() for path in find_videos(options.videos)[:: options.every]]
     runs = {}
@@ -91,7 +93,9 @@ def main():
         peer = max(runs.values())
         for precision in options.precisions:
             record(f"zsar {precision}", *zsar(options, videos, precision, scratch / "cache"))
-            print(f"{'':20} {runs[f'zsar {precision}'] / peer:.2f}x the faster peer")
+            print(f"{'':20} {runs[f'zsar {precision}'] / peer:.2f}x the faster peer", flush=True)
+        if options.keep:
+            shutil.copytree(scratch / "cache", options.keep, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":

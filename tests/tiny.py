@@ -22,7 +22,9 @@ def write_open_clip(folder, vision=None, **model):
     torch.manual_seed(0)
     folder.mkdir(parents=True, exist_ok=True)
     state = open_clip.CLIP(**config).state_dict()
-    noisy = {name: value + 0.02 * torch.randn_like(value) for name, value in state.items()}  # no zero biases
+    noisy = {
+        name: value + (0.02 * torch.randn(value.shape)).to(value.dtype) for name, value in state.items()
+    }  # no zero biases
     save_file({name: value.numpy() for name, value in noisy.items()}, folder / WEIGHTS)
     (folder / "open_clip_config.json").write_text(json.dumps({"model_cfg": config}))
     return folder

@@ -11,9 +11,8 @@ LEVELS = ("name", "prompt", "template", "motion", "objects", "scene")
 LABELS = np.arange(CLASSES).repeat(EACH)
 DATA = Labelled(CLASSES, LABELS, np.arange(len(LABELS)) // 2)
 
-_chance = np.random.default_rng(0)
-MEANINGS = unit(_chance.normal(size=(CLASSES, WIDTH)))
-_COMMON = unit(_chance.normal(size=(2, WIDTH)))  # the gap between images and texts
+_AXES = np.linalg.qr(np.random.default_rng(0).normal(size=(WIDTH, WIDTH)))[0].astype(np.float32)
+MEANINGS, _COMMON = _AXES[:CLASSES], _AXES[-2:]  # the latter: the gap between images and texts
 
 
 def videos(seed, noise=0.2):

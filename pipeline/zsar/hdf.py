@@ -1,5 +1,6 @@
 """HDF5 files that are byte-identical for equal content, and readable on NFS."""
 
+import io
 from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any
@@ -46,9 +47,11 @@ def get(group: h5py.Group) -> dict[str, Any]:
 
 
 def save(path: Path, tree: Tree) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with open_file(path, "w") as file:
+    """Through memory, because HDF5 crashes when one of its own writes fails, as on a full disk."""
+    with open_file(content := io.BytesIO(), "w") as file:
         put(file, tree)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content.getbuffer())
 
 
 def load(path: Path) -> dict[str, Any]:

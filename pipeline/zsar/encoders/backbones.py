@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from zsar.encoders.engines.vit import Layout
+from zsar.encoders.engines.vit import Layout, is_readable
 from zsar.encoders.hub import CONFIGS, hub_folder, model_digest, weight_files
 from zsar.errors import ZsarError, suggest
 from zsar.settings import home
@@ -95,7 +95,7 @@ class Backbone:
         """How to read the image tower, if it is a plain ViT that the CPU engine can build."""
         model = self.config["model_cfg"]
         vision = model["vision_cfg"]
-        if self.weights.suffix != ".safetensors" or "multimodal_cfg" in model:
+        if not is_readable(self.weights) or "multimodal_cfg" in model:
             return None
         if vision.keys() <= _PLAIN_VIT and isinstance(vision.get("layers", 12), int):
             return Layout(

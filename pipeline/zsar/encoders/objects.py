@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 
 from zsar.encoders.devices import Recipe
-from zsar.encoders.engines.vit import Layout
+from zsar.encoders.engines.vit import Layout, is_readable
 from zsar.encoders.hub import hub_folder, model_digest, weight_files
 from zsar.encoders.image import ImageEncoder, Network
 from zsar.errors import ZsarError
@@ -61,7 +61,7 @@ class Objects(ImageEncoder):
         folder, config = self._folder(), self._config()
         weights, pixels = weight_files(folder)[0], config["pretrained_cfg"]
         plain = re.fullmatch(r"vit_(tiny|small|base|large)_patch\d+_\d+", config["architecture"])
-        usual = weights.suffix == ".safetensors" and config.get("global_pool", "token") == "token"
+        usual = is_readable(weights) and config.get("global_pool", "token") == "token"
         layout = Layout("timm", "", 64) if plain and usual and "model_args" not in config else None
         return Network(weights, model_digest(folder, (CONFIG,)), layout, pixels["mean"], pixels["std"])
 

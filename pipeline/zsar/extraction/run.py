@@ -77,12 +77,13 @@ def fill(
 
 
 def _computed(kinds: Mapping[str, Kind], besides: Mapping[str, Kind] | None = None) -> dict[str, Kind]:
-    """The kinds whose rows come from pixels, and only one of any that share a table."""
-    distinct = dict(besides or {})
-    for name, kind in kinds.items():
-        if not kind.encoder.is_imported and kind not in distinct.values():
-            distinct[name] = kind
-    return {name: kind for name, kind in distinct.items() if name in kinds}
+    """The kinds whose rows come from pixels. Of any that share a table, the one with most samples."""
+    tables, computed = [kind.table.identity for kind in (besides or {}).values()], {}
+    for name, kind in sorted(kinds.items(), key=lambda item: -item[1].encoder.samples):
+        if not kind.encoder.is_imported and kind.table.identity not in tables:
+            tables.append(kind.table.identity)
+            computed[name] = kind
+    return computed
 
 
 def _execute(plan: Plan, kinds: Mapping[str, Kind], settings: Settings) -> Generator[Done, None, None]:

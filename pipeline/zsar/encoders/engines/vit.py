@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
 
+from zsar.errors import ZsarError
 from zsar.schema import Floats
 
 OPEN_CLIP_BLOCKS = "transformer.resblocks.", "ln_1. attn.in_proj_ attn.out_proj. ln_2. mlp.c_fc. mlp.c_proj."
@@ -82,6 +83,17 @@ class Vit(Transformer):
     positions: Floats
     """The first includes the class token, if there is one."""
     pre_norm: Linear | None
+
+
+def is_readable(path: Path) -> bool:
+    """Whether NumPy can read these weights: it has no bfloat16."""
+    if path.suffix != ".safetensors":
+        return False
+    try:
+        with safe_open(path, "np") as file:
+            return all(file.get_slice(name).get_dtype() != "BF16" for name in file.keys())  # noqa: SIM118
+    except SafetensorError as error:
+        raise ZsarError(f"{path} is damaged or cut off ({error}); fetch it again") from error
 
 
 class _Weights:
