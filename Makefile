@@ -15,7 +15,7 @@ demo: setup
 	$(VENV)/bin/dvc repro
 
 test: setup
-	$(VENV)/bin/pytest
+	$(VENV)/bin/pytest --numprocesses 2 --dist loadfile
 
 lint: setup
 	$(VENV)/bin/ruff check .

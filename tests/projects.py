@@ -75,8 +75,8 @@ class Project:
     def run(self, *words, **options):
         return command(*words, cwd=self.folder, **options)
 
-    def repro(self, *targets, check=True):
-        done = self.run("dvc", "repro", *targets, check=check)
+    def repro(self, *targets, **options):
+        done = self.run("dvc", "repro", *targets, **options)
         return Run(done.stdout, done.stderr)
 
     def rows(self):

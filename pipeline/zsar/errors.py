@@ -1,5 +1,6 @@
 """The errors that users are meant to read."""
 
+import io
 import logging
 import signal
 import sys
@@ -32,6 +33,8 @@ def as_program() -> Iterator[None]:
     handler.setFormatter(logging.Formatter("zsar: %(message)s"))
     log.addHandler(handler)
     log.setLevel(logging.INFO)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a batch system ends a job
     try:
         yield

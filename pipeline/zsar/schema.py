@@ -26,10 +26,12 @@ class Section(BaseModel):
 
     @field_validator("*", mode="before")
     @classmethod
-    def _no_truth_value_for_a_number(cls, value: Any, info: ValidationInfo) -> Any:
-        if isinstance(value, bool) and "bool" not in str(cls.model_fields[str(info.field_name)].annotation):
+    def _as_meant(cls, value: Any, info: ValidationInfo) -> Any:
+        """`true` is no number, and a choice may be in any letter case."""
+        annotation = str(cls.model_fields[str(info.field_name)].annotation)
+        if isinstance(value, bool) and "bool" not in annotation:
             raise ValueError("it is not a yes-or-no setting")
-        return value
+        return value.lower() if isinstance(value, str) and "Literal" in annotation else value
 
 
 def explain(error: ValidationError, section: type[BaseModel], where: str = "") -> str:

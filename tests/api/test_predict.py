@@ -68,6 +68,7 @@ def test_answer_does_not_depend_on_the_other_videos(tiny_model, tmp_path):
         ("a.txt", "knit, sew"),
         ("a.csv", "\ufeffID;Class\n1;knit\n2;sew\n"),
         ("a.csv", "class,description\nknit,Two needles.\nsew,\n"),
+        ("a.csv", "class,notes\nknit\xa0,checked\nsew,\n"),
         ("a.yaml", "[knit, sew]"),
         ("a.yaml", "knit: Two needles.\nsew:\n"),
     ],

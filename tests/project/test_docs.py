@@ -76,6 +76,8 @@ def test_readme_commands_give_every_method_a_row(installed, tmp_path):
     assert "archery" in (project.folder / "results/report.html").read_text()
     assert re.search(r"new\.mp4\n +\S+ +archery", "".join(outputs))
     assert (tmp_path / "features.h5").exists()
+    project.set("fusion.three-stream-gcn.w=0.25")
+    assert project.repro(python=installed).stages == {"evaluate@clips", "report"}
 
 
 def test_plugins_of_the_docs_run(tiny_model, tmp_path):

@@ -61,6 +61,10 @@ def test_template_spells_out_the_defaults_so_that_experiments_can_set_them():
         assert written | {"precision": None} == defaults | {"precision": None}, path
 
 
+def test_choice_may_be_in_any_letter_case():
+    assert params("decoding.decoder=AV", "features.clip.precision=FP32").decoding.decoder == "av"
+
+
 def test_only_what_the_methods_read_is_needed():
     assert params("methods=[clip]").used_kinds == ("clip", "thumbnail")
     assert params("methods=[three-stream-gcn]").used_models == ["two-stream-gcn", "motion"]

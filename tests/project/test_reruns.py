@@ -85,6 +85,14 @@ def test_more_frames_encode_only_the_new_ones_and_fewer_none(project):
     assert zsar.load_features(project.folder / "features/videos/clip.h5")[1].shape == (12, 4, 32)
 
 
+def test_adding_the_skeleton_extractor_touches_no_other_feature(project):
+    project.set("features.skeleton={}", "models.motion.spaces=[clip]", "methods=[clip, sp-clip, motion]")
+    shutil.rmtree(project.folder / "cache")
+    run = project.repro("extract")
+    assert run.stages == {"extract@videos-skeleton"}
+    assert run.frames == 12 * 60  # 2 s at 30 frames a second, and none for clip
+
+
 def test_broken_video_stops_the_run_until_it_is_allowed(project):
     (project.folder / "../videos/clap/page.mp4").write_text("<html>Not found</html>")
     shutil.copy(project.folder / "../videos/pour/0.mp4", project.folder / "../videos/golf/also.mp4")

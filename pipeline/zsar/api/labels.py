@@ -13,10 +13,10 @@ from zsar.errors import ZsarError
 def from_names(labels: str | Sequence[str]) -> tuple[list[str], Descriptions]:
     """Names that the built-in descriptions know get those."""
     names = labels.split(",") if isinstance(labels, str) else labels
-    classes = [*dict.fromkeys(filter(None, map(str.strip, names)))]
+    classes = [*dict.fromkeys(filter(None, (" ".join(name.split()) for name in names)))]
     Matcher(classes)  # refuses two spellings of one name
     if len(classes) < 2:
-        raise ZsarError("at least two labels must compete; separate them with commas")
+        raise ZsarError(f"at least two labels must compete, and there are {len(classes)}; list more of them")
     return classes, builtin_descriptions(classes)
 
 
@@ -33,13 +33,12 @@ def from_file(path: Path) -> tuple[list[str], Descriptions]:
         path, {"class": (*CLASS_HEADERS, "name", "names")}, {"id": ("index", "#", "no")}
     ):
         names = [row.cells["class"] for row in table.rows]
-        if {*table.columns} <= {"class", "id"}:
-            return from_names(names)
     else:
         return from_names(_lines(path))
     described = read_descriptions(path, None)
     known = Matcher(described)
     classes, builtin = from_names([*described, *(name for name in names if not known.find(name))])
+    described = {" ".join(name.split()): levels for name, levels in described.items()}
     return classes, builtin | described
 
 

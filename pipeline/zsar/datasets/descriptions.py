@@ -36,7 +36,7 @@ def read_descriptions(path: Path, classes: Sequence[str] | None) -> Descriptions
         described = _collect(
             _from_document(path) if path.suffix.lower() in DOCUMENT_SUFFIXES else _from_table(path)
         )
-    if not described:
+    if not described and classes is not None:
         raise ZsarError(f"{path} describes no class; write a class and its description on each row")
     if own := {level for levels in described.values() for level in levels} - LEVELS:
         log.warning("%s: also read as levels: %s; call one 'notes' to skip it", path, ", ".join(sorted(own)))

@@ -35,7 +35,7 @@ def _name(text: str) -> str:
 def _template(text: str) -> str:
     if "{}" not in text:
         raise ValueError("it needs {} where the class's name goes")
-    return text
+    return " ".join(text.split())
 
 
 def _protocol(text: Any) -> Any:
@@ -102,6 +102,8 @@ class Params:
 
     @classmethod
     def of(cls, document: Any) -> Self:
+        if not isinstance(document, Mapping):
+            raise ZsarError("it holds no parameters; restore it with git, or start again with `zsar init`")
         try:
             values = dict(_File.model_validate(document))
         except ValidationError as error:

@@ -12,7 +12,7 @@ from zsar.project.workspace import Project
 
 def feature_columns(params: Params, models: Sequence[str]) -> tuple[str, int, str]:
     """The backbone, frames and precision of a row. Those of several kinds are joined with +."""
-    encoders = [params.features[kind] for kind in params.needs(*models).kinds]
+    encoders = [params.features[kind] for model in models for kind in params.needs(model).kinds]
     blocks = [dict(encoder) for encoder in encoders]
     names = [
         block.get("model") or block.get("estimator") or e.kind
