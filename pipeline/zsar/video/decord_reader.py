@@ -22,9 +22,7 @@ class DecordReader:
         try:
             import decord
         except ImportError:
-            raise ZsarError(
-                "decord is not installed; install zsar[decord], or set the decoder to av"
-            ) from None
+            raise ZsarError("decord is not installed; pip install decord, or set the decoder to av") from None
         self._survey = survey(path)
         with opened(path) as (container, stream):
             first = next(container.decode(stream), None)
