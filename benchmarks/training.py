@@ -18,7 +18,7 @@ from torch.nn.functional import cross_entropy, normalize
 from zsar.evaluation.protocols import Labelled, SplitParams
 from zsar.evaluation.trials import one_thread_each, run_trial
 from zsar.models.base import MAIN, Classes, Seen, TextSpace, Videos, unit
-from zsar.models.sp_clip import HELD_OUT, SPREAD, SpClip
+from zsar.models.sp_clip import HELD_OUT, SPREAD, SpClip, enough_epochs
 from zsar.project.inputs import Splits, read_classes, read_features
 from zsar.project.workspace import Project
 from zsar.settings import cores
@@ -80,9 +80,9 @@ def plain_split(method, frames, data, classes, trial, seed):
             losses.append(
                 float(cross_entropy(SPREAD * logits / logits.std(1, correction=0, keepdim=True), labels))
             )
-        if epoch - np.argmin(losses) >= method.patience:
+        if epoch - enough_epochs(losses) >= method.patience:
             break
-    *_, cosines = training(seen, int(np.argmin(losses)))
+    *_, cosines = training(seen, enough_epochs(losses))
     return trial.candidates[cosines(torch.tensor(pooled[trial.test]), texts[trial.candidates]).argmax(1)]
 
 

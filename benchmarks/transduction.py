@@ -33,6 +33,7 @@ def main():
         "32 videos of 1 class": (50, 32, 1, 0),
         "64 videos of any class": (50, 64, count, 0),
         "256 videos of any class": (10, 256, count, 0),
+        "512 videos of any class": (10, 512, count, 0),
     }
     for name, (repeats, *shape) in cases.items():
         top1 = []

@@ -1,6 +1,6 @@
 """SP-CLIP as section 3 of its paper has it: two learned projections over any video and text encoder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import numpy as np
@@ -14,8 +14,16 @@ from zsar.schema import Floats, Ints
 HELD_OUT = 0.2
 SPREAD = 2.5
 """The deviation to which validation scales each video's logits, so that confidence alone gains nothing."""
+TOLERANCE = 0.02
+"""A fall of the held-out loss below this is taken for noise, and is not worth more epochs."""
+FEWEST_EPOCHS = 2
 RANDOM_START = 0.01
 """The length of a projected video at first, where the encoders share no space."""
+
+
+def enough_epochs(losses: Sequence[float]) -> int:
+    """The first epoch whose held-out loss is about the lowest."""
+    return max(FEWEST_EPOCHS, int(np.argmax(np.array(losses) <= np.nanmin(losses) + TOLERANCE)))
 
 
 class SpClip(Method):
@@ -86,6 +94,6 @@ class SpClip(Method):
             logits = v @ s.T
             logits *= SPREAD / (logits.std(axis=1, keepdims=True) + 1e-9)
             losses.append(np.mean(log_mean_exp(logits)[:, 0] - logits[np.arange(len(v)), labels]))
-            if epoch - np.nanargmin(losses) >= self.patience:
+            if epoch - enough_epochs(losses) >= self.patience:
                 break
-        return int(np.nanargmin(losses))
+        return min(enough_epochs(losses), self.epochs)
