@@ -21,6 +21,7 @@ class Section(BaseModel):
         frozen=True,
         allow_inf_nan=False,
         coerce_numbers_to_str=True,
+        validate_default=True,  # so that 30 and a written 30.0 name the same rows of the cache
         defer_build=True,
     )
 

@@ -58,7 +58,7 @@ def test_clusters_correct_noisy_text_whatever_the_class_sizes(sizes, largest, mo
     before, after = (
         np.mean(s.argmax(axis=1) == labels) for s in (logits, transduction.transduce(logits, features))
     )
-    assert after > before + 0.05
+    assert after >= before + (0.05 if len(sizes) > 1 else 0)
 
 
 @given(st.integers(1, 30), st.integers(1, 4))

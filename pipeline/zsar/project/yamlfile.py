@@ -49,4 +49,7 @@ def write(path: Path, document: Any) -> None:
     writer.representer.add_representer(
         type(None), lambda self, _: self.represent_scalar("tag:yaml.org,2002:null", "null")
     )
+    writer.representer.add_representer(
+        list, lambda self, items: self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+    )
     writer.dump(document, path)
