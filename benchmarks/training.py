@@ -18,7 +18,7 @@ from torch.nn.functional import cross_entropy, normalize
 from zsar.evaluation.protocols import Labelled, SplitParams
 from zsar.evaluation.trials import one_thread_each, run_trial
 from zsar.models.base import MAIN, Classes, Seen, TextSpace, Videos, unit
-from zsar.models.sp_clip import HELD_OUT, SPREAD, SpClip, enough_epochs
+from zsar.models.sp_clip import SPREAD, SpClip, schedule
 from zsar.project.inputs import Splits, read_classes, read_features
 from zsar.project.workspace import Project
 from zsar.settings import cores
@@ -60,8 +60,10 @@ def plain_split(method, frames, data, classes, trial, seed):
         )
         chance = np.random.default_rng(seed)
 
-        def cosines(videos, texts):
-            return normalize(layers[0](videos)) @ normalize(layers[1](texts)).T
+        def cosines(videos, texts, kept=None):
+            v, s = layers[0](videos), layers[1](texts)
+            v, s = (v, s) if kept is None else (videos.lerp(v, kept), texts.lerp(s, kept))
+            return normalize(v) @ normalize(s).T
 
         yield cosines
         for _ in range(epochs):
@@ -71,19 +73,21 @@ def plain_split(method, frames, data, classes, trial, seed):
                 optimiser.step()
             yield cosines
 
+    def held_out_losses(inner, held):
+        videos, labels, own = tensors(held)
+        for cosines in training(inner, method.epochs):
+            with torch.no_grad():
+                logits = cosines(videos, own)
+            yield float(cross_entropy(SPREAD * logits / logits.std(1, correction=0, keepdim=True), labels))
+
     seen = Seen(Videos({"v": pooled[trial.train]}), data.labels[trial.train], data.groups[trial.train], seed)
-    (inner, held), losses = seen.hold_out_classes(HELD_OUT), []
-    videos, labels, own = tensors(held)
-    for epoch, cosines in enumerate(training(inner, method.epochs)):
-        with torch.no_grad():
-            logits = cosines(videos, own)
-            losses.append(
-                float(cross_entropy(SPREAD * logits / logits.std(1, correction=0, keepdim=True), labels))
-            )
-        if epoch - enough_epochs(losses) >= method.patience:
-            break
-    *_, cosines = training(seen, enough_epochs(losses))
-    return trial.candidates[cosines(torch.tensor(pooled[trial.test]), texts[trial.candidates]).argmax(1)]
+    halves = seen.hold_out_classes(0.5)
+    folds = zip(held_out_losses(*halves), held_out_losses(*halves[::-1]), strict=True)
+    epochs, kept = schedule(map(np.mean, folds), method.patience)
+    *_, cosines = training(seen, epochs)
+    return trial.candidates[
+        cosines(torch.tensor(pooled[trial.test]), texts[trial.candidates], kept).argmax(1)
+    ]
 
 
 def main():

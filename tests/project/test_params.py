@@ -59,7 +59,9 @@ def test_template_spells_out_the_defaults_so_that_experiments_can_set_them():
         written = document[path[0]][path[1]] if len(path) == 2 else document[path[0]]
         defaults = type(block)().model_dump(mode="json")
         assert written | {"precision": None} == defaults | {"precision": None}, path
-        if "precision" not in written:  # also to the letter, or a project and `zsar extract` would share no row
+        if (
+            "precision" not in written
+        ):  # also to the letter, or a project and `zsar extract` would share no row
             assert repr(block) == repr(type(block)())
 
 

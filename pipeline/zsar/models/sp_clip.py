@@ -1,6 +1,6 @@
 """SP-CLIP as section 3 of its paper has it: two learned projections over any video and text encoder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import numpy as np
@@ -11,19 +11,25 @@ from zsar.models.projections import Projections
 from zsar.models.scoring import log_mean_exp
 from zsar.schema import Floats, Ints
 
-HELD_OUT = 0.2
 SPREAD = 2.5
 """The deviation to which validation scales each video's logits, so that confidence alone gains nothing."""
-TOLERANCE = 0.02
-"""A fall of the held-out loss below this is taken for noise, and is not worth more epochs."""
-FEWEST_EPOCHS = 2
+TOLERANCE = 0.002
+"""A smaller fall of the held-out loss is not worth more epochs."""
+TRUST = (0.02, 0.06), (0.5, 1)
+"""From the whole fall of the held-out loss to the share of the trained change that is kept."""
 RANDOM_START = 0.01
 """The length of a projected video at first, where the encoders share no space."""
 
 
-def enough_epochs(losses: Sequence[float]) -> int:
-    """The first epoch whose held-out loss is about the lowest."""
-    return max(FEWEST_EPOCHS, int(np.argmax(np.array(losses) <= np.nanmin(losses) + TOLERANCE)))
+def schedule(losses: Iterable[float], patience: int) -> tuple[int, float]:
+    """The epochs to train and the share to keep, from the held-out loss at the start and after each epoch."""
+    known, best = [], 0
+    for epoch, loss in enumerate(losses):
+        known.append(loss)
+        best = int(np.argmax(np.array(known) <= np.nanmin(known) + TOLERANCE))
+        if epoch - best >= patience:
+            break
+    return max(best, 1), float(np.interp(known[0] - known[best], *TRUST))
 
 
 class SpClip(Method):
@@ -41,17 +47,20 @@ class SpClip(Method):
         return Needs(kinds=(self.video,), spaces=(self.space,))
 
     def fit(self, seen: Seen, classes: Classes) -> Arrays:
-        """Early stopping on held-out seen classes gives the number of epochs; then all of them train."""
+        """Each half of the seen classes validates the other, which gives the epochs; then all train."""
         pooled, texts = self._pooled(seen.videos), self._texts(classes)
         mean = pooled.mean(axis=0) * (self.video != self.space)
         seen = Seen(Videos({"v": unit(pooled - mean)}), seen.labels, seen.groups, seen.seed)
-        epochs = (
-            self._best_epoch(*division, texts)
-            if (division := seen.hold_out_classes(HELD_OUT))
-            else self.epochs
-        )
+        epochs, kept = self.epochs, TRUST[1][0]
+        if halves := seen.hold_out_classes(0.5):
+            folds = self._held_out_losses(*halves, texts), self._held_out_losses(*halves[::-1], texts)
+            epochs, kept = schedule(((a + b) / 2 for a, b in zip(*folds, strict=True)), self.patience)
         trained = next(islice(self._training(seen, texts), epochs, None))
-        return {"mean": mean, "video": trained.video, "text": trained.text, "epochs": np.array(epochs)}
+        weights = {"video": trained.video, "text": trained.text}
+        if self.video == self.space:
+            identity = np.eye(len(mean), dtype=np.float32)
+            weights = {name: identity + np.float32(kept) * (w - identity) for name, w in weights.items()}
+        return weights | {"mean": mean, "epochs": np.array(epochs)}
 
     def score(self, weights: Arrays, videos: Videos, classes: Classes, candidates: Ints) -> Scores:
         v = unit((self._pooled(videos) - weights["mean"]) @ weights["video"])  # 3.5
@@ -86,14 +95,11 @@ class SpClip(Method):
             )
             yield projections
 
-    def _best_epoch(self, inner: Seen, held: Seen, texts: Floats) -> int:
+    def _held_out_losses(self, inner: Seen, held: Seen, texts: Floats) -> Iterator[float]:
         known, labels = np.unique(held.labels, return_inverse=True)
-        losses = []
-        for epoch, projections in enumerate(self._training(inner, texts)):
-            v, s = unit(held.videos["v"] @ projections.video), unit(projections.project_texts(texts[known]))
-            logits = v @ s.T
+        for projections in self._training(inner, texts):
+            logits = (
+                unit(held.videos["v"] @ projections.video) @ unit(projections.project_texts(texts[known])).T
+            )
             logits *= SPREAD / (logits.std(axis=1, keepdims=True) + 1e-9)
-            losses.append(np.mean(log_mean_exp(logits)[:, 0] - logits[np.arange(len(v)), labels]))
-            if epoch - enough_epochs(losses) >= self.patience:
-                break
-        return min(enough_epochs(losses), self.epochs)
+            yield float(np.mean(log_mean_exp(logits)[:, 0] - logits[np.arange(len(labels)), labels]))

@@ -125,10 +125,10 @@ def _check(params: Params, folder: Path) -> None:
         files = [dataset.videos, dataset.labels]
         if dataset.videos == DEMO or any(str(path).startswith(DOWNLOAD) for path in files):
             continue
-        videos = folder / dataset.videos
-        if folder.resolve().is_relative_to(videos.resolve()):
+        videos, labels = (path and (folder / path.expanduser()).resolve() for path in files)
+        if not videos or folder.resolve().is_relative_to(videos):
             raise ZsarError(f"{folder} is among the videos; put the project beside them")
-        listing = list_dataset(videos, dataset.labels and folder / dataset.labels, dataset.frame_folders)
+        listing = list_dataset(videos, labels, dataset.frame_folders)
         log.info("%s: %d videos in %d classes", name, len(listing.entries), len(listing.classes))
 
 
