@@ -72,6 +72,7 @@ models:
     video: clip  # or i3d, c3d
     space: clip  # or bert, roberta, minilm, mpnet
     levels: null
+    consistency: 0.02
     epochs: 50
     patience: 10
     batch_size: 32

@@ -94,7 +94,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--project", type=Path)
     parser.add_argument("--splits", type=int, default=50)
-    options, method = parser.parse_args(), SpClip()
+    options, method = parser.parse_args(), SpClip(consistency=0)
     frames, data, classes = from_project(options.project, method) if options.project else synthetic()
     trials = [data.half(seen) for seen in SplitParams(count=options.splits).seen_classes(data.classes)]
 

@@ -1,12 +1,19 @@
 """The two methods that learn nothing: CLIP with one prompt, and SP-CLIP as its abstract describes it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+import numpy as np
 from pydantic import Field
 
 from zsar.models.base import MAIN, Arrays, Classes, Levels, Method, Needs, Scores, Variant, Videos, unit
 from zsar.models.scoring import CLIP_SCALE, cosines, softmax
-from zsar.schema import Ints
+from zsar.schema import Floats, Ints
+
+
+def agreement(frames: Floats, levels: Sequence[Floats]) -> Floats:
+    """Consistency scoring: each class's mean vote, from 0 to 1, over every pair of a frame and a level."""
+    return np.mean([softmax(CLIP_SCALE * cosines(frames, texts)).mean(axis=1) for texts in levels], axis=0)
 
 
 class Clip(Method):
@@ -35,6 +42,5 @@ class SpClipFrozen(Clip):
         text, frames = classes.text[self.video], videos[self.video]
         levels = text.chosen(self.levels)
         aggregated = unit(frames.mean(axis=1)) @ text.blend(levels)[candidates].T
-        votes = (softmax(CLIP_SCALE * cosines(frames, text.level(level)[candidates])) for level in levels)
-        agreement = sum(vote.mean(axis=1) for vote in votes) / len(levels)  # (videos, classes), from 0 to 1
-        return {MAIN: aggregated + self.consistency * agreement, Variant("no consistency"): aggregated}
+        votes = agreement(frames, [text.level(level)[candidates] for level in levels])
+        return {MAIN: aggregated + self.consistency * votes, Variant("no consistency"): aggregated}

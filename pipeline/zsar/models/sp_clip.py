@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from zsar.models.base import MAIN, Arrays, Classes, Levels, Method, Needs, Scores, Seen, Videos, unit
+from zsar.models.frozen import agreement
 from zsar.models.projections import Projections
 from zsar.models.scoring import log_mean_exp
 from zsar.schema import Floats, Ints
@@ -37,6 +38,7 @@ class SpClip(Method):
     space: str = "clip"
     """The text encoder. If it is `video`'s own text tower, both projections start as the identity."""
     levels: Levels = None
+    consistency: float = Field(0.02, ge=0, le=10)
     epochs: int = Field(50, ge=1, le=10_000)
     patience: int = Field(10, ge=1)
     batch_size: int = Field(32, ge=1, le=4096)
@@ -56,7 +58,7 @@ class SpClip(Method):
             folds = self._held_out_losses(*halves, texts), self._held_out_losses(*halves[::-1], texts)
             epochs, kept = schedule(((a + b) / 2 for a, b in zip(*folds, strict=True)), self.patience)
         trained = next(islice(self._training(seen, texts), epochs, None))
-        weights = {"video": trained.video, "text": trained.text}
+        weights: Arrays = {"video": trained.video, "text": trained.text}
         if self.video == self.space:
             identity = np.eye(len(mean), dtype=np.float32)
             weights = {name: identity + np.float32(kept) * (w - identity) for name, w in weights.items()}
@@ -65,7 +67,14 @@ class SpClip(Method):
     def score(self, weights: Arrays, videos: Videos, classes: Classes, candidates: Ints) -> Scores:
         v = unit((self._pooled(videos) - weights["mean"]) @ weights["video"])  # 3.5
         s = unit(self._texts(classes)[candidates] @ weights["text"])
-        return {MAIN: v @ s.T}  # 3.7
+        scores = v @ s.T  # 3.7
+        if self.video == self.space and self.consistency:  # the abstract's, in the projected space
+            text = classes.text[self.space]
+            levels = [
+                unit(text.level(name)[candidates] @ weights["text"]) for name in text.chosen(self.levels)
+            ]
+            scores += self.consistency * agreement(unit(videos[self.video] @ weights["video"]), levels)
+        return {MAIN: scores}
 
     def _pooled(self, videos: Videos) -> Floats:
         return unit(videos[self.video].mean(axis=1))  # 3.3
