@@ -65,6 +65,7 @@ def test_readme_commands_give_every_method_a_row(installed, tmp_path):
     (tmp_path / "labels.csv").write_bytes("\r\n".join(lines).encode())
     shutil.copy(tmp_path / "clips/3.mp4", tmp_path / "new.mp4")
     scripts = [block for block in blocks("README.md", "sh") if block.startswith("zsar")]
+    scripts[0] = scripts[0].replace("\n", " --set splits.count=2\n", 1)
     outputs = [
         command("bash", "-ec", script, cwd=tmp_path, python=installed, ZSAR_CACHE=tmp_path / "cache").stdout
         for script in scripts

@@ -128,6 +128,6 @@ def test_playlist_opens_nothing(tmp_path, script, name, decoder):
 
 def test_missing_decord_is_not_blamed_on_the_video(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "decord", None)
-    with pytest.raises(ZsarError, match=r"zsar\[decord\]") as caught:
+    with pytest.raises(ZsarError, match="pip install decord") as caught:
         sampled(write_numbered(tmp_path / "a.mp4"), decoder="decord")
     assert not isinstance(caught.value, VideoError)

@@ -9,7 +9,7 @@ from pydantic import Field
 from zsar.models.base import MAIN, Arrays, Classes, Levels, Method, Needs, Scores, Seen, Videos, unit
 from zsar.models.frozen import agreement
 from zsar.models.projections import Projections
-from zsar.models.scoring import log_mean_exp
+from zsar.models.scoring import cosines, log_mean_exp
 from zsar.schema import Floats, Ints
 
 SPREAD = 2.5
@@ -69,11 +69,11 @@ class SpClip(Method):
         s = unit(self._texts(classes)[candidates] @ weights["text"])
         scores = v @ s.T  # 3.7
         if self.video == self.space and self.consistency:  # the abstract's, in the projected space
-            text = classes.text[self.space]
+            text, frames = classes.text[self.space], unit(cosines(videos[self.video], weights["video"].T))
             levels = [
                 unit(text.level(name)[candidates] @ weights["text"]) for name in text.chosen(self.levels)
             ]
-            scores += self.consistency * agreement(unit(videos[self.video] @ weights["video"]), levels)
+            scores += self.consistency * agreement(frames, levels)
         return {MAIN: scores}
 
     def _pooled(self, videos: Videos) -> Floats:
