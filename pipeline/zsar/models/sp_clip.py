@@ -107,8 +107,8 @@ class SpClip(Method):
     def _held_out_losses(self, inner: Seen, held: Seen, texts: Floats) -> Iterator[float]:
         known, labels = np.unique(held.labels, return_inverse=True)
         for projections in self._training(inner, texts):
-            logits = (
-                unit(held.videos["v"] @ projections.video) @ unit(projections.project_texts(texts[known])).T
-            )
-            logits *= SPREAD / (logits.std(axis=1, keepdims=True) + 1e-9)
+            # A video's length cancels in the scaling below, so the videos need not be projected.
+            classifiers = projections.video @ unit(projections.project_texts(texts[known])).T
+            logits = held.videos["v"] @ classifiers
+            logits *= SPREAD / (logits.std(axis=1, keepdims=True) + 1e-12)
             yield float(np.mean(log_mean_exp(logits)[:, 0] - logits[np.arange(len(labels)), labels]))
