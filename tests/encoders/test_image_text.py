@@ -134,6 +134,18 @@ def test_changed_weights_preprocessing_recipe_or_decoder_reuse_no_row(tiny_model
         assert computed() == 1
 
 
+@pytest.mark.parametrize("space", text.ON_OPENVINO)
+def test_sentence_model_matches_its_library(space, tmp_path):
+    from sentence_transformers import SentenceTransformer
+
+    story = " ".join(object_names()[::60])
+    sentences = ["", " Crêpe \t FLIPPING ", "太极 🥋", "a cat", "a dog", story[:300], story, *SENTENCES]
+    model = SentenceTransformer(str(hub_folder(text.SENTENCE_MODELS[space])), device="cpu")
+    assert len(model.tokenizer.tokenize(story)) > model.max_seq_length
+    found = text.embed(space, sentences, Settings(cache=tmp_path, device="cpu"))
+    np.testing.assert_allclose(found, model.encode(sentences, batch_size=1), atol=2e-6)
+
+
 def test_cached_sentences_load_no_model(tmp_path, monkeypatch):
     first = text.embed("minilm", ["a dog", "a puppy", "a tax form"], Settings(cache=tmp_path))
     assert first[0] @ first[1] > first[0] @ first[2]

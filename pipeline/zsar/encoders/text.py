@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from zsar.encoders.backbones import find_backbone, is_backbone
+from zsar.encoders.backbones import Backbone, find_backbone, is_backbone
 from zsar.encoders.devices import pick_device
-from zsar.encoders.engines.cpu import siglip_text
+from zsar.encoders.engines.cpu import sentence_text, siglip_text
 from zsar.encoders.hub import CONFIGS, hub_folder, model_digest
 from zsar.progress import progress
 from zsar.schema import Floats
@@ -19,6 +19,8 @@ from zsar.store.table import Table, Writer, row_keys
 
 VERSION = 1
 BATCH_CHARACTERS = 4096
+CHUNK = 256
+"""The fewest sentences that a tower gets at once. It divides them into batches itself."""
 
 SENTENCE_MODELS = {
     "minilm": "sentence-transformers/all-MiniLM-L6-v2",
@@ -26,8 +28,9 @@ SENTENCE_MODELS = {
     "bert": "google-bert/bert-base-uncased",
     "roberta": "FacebookAI/roberta-base",
 }
+ON_OPENVINO = ("minilm", "mpnet")
 
-Tower = Callable[[Sequence[str]], Any]
+Tower = Callable[[Sequence[str]], Floats]
 
 
 def is_space(name: str) -> bool:
@@ -48,16 +51,8 @@ def identity(space: str) -> dict[str, Any]:
     return {"kind": "text", "weights": weights, "version": VERSION}
 
 
-def _open_clip_tower(space: str, device: str, threads: int) -> Tower:
-    import open_clip
-    import torch
-
-    backbone = find_backbone(space)
-    tokenize = open_clip.get_tokenizer(f"local-dir:{backbone.folder}")
-    if device == "cpu" and backbone.siglip_text:
-        tower = siglip_text(backbone.weights, *backbone.siglip_text, threads)
-        return lambda sentences: torch.from_numpy(tower(tokenize(list(sentences)).numpy()))
-    model = backbone.load()
+def _open_clip_tower(backbone: Backbone, device: str) -> Callable[[Sequence[str]], Any]:
+    model, tokenize = backbone.load(), _tokenizer(backbone)
     del model.visual
     model.to(device)
     if getattr(model, "attn_mask", None) is None or model.text_pool_type != "argmax":
@@ -74,21 +69,48 @@ def _open_clip_tower(space: str, device: str, threads: int) -> Tower:
     return encode
 
 
-def _sentence_tower(space: str, device: str) -> Tower:
+def _tokenizer(backbone: Backbone) -> Any:
+    import open_clip
+
+    return open_clip.get_tokenizer(f"local-dir:{backbone.folder}")
+
+
+def _sentence_tower(folder: Path, device: str) -> Callable[[Sequence[str]], Any]:
     from sentence_transformers import SentenceTransformer
     from transformers.utils import logging
 
     logging.disable_progress_bar()
     logging.set_verbosity_error()
-    model = SentenceTransformer(str(_sentence_folder(space)), device=device, local_files_only=True)
+    model = SentenceTransformer(str(folder), device=device, local_files_only=True)
     return lambda sentences: model.encode(
         list(sentences), batch_size=len(sentences), convert_to_tensor=True, show_progress_bar=False
     )
 
 
+def _with_torch(tower: Callable[[Sequence[str]], Any], threads: int) -> Tower:
+    import torch
+
+    @torch.inference_mode()
+    def encode(sentences: Sequence[str]) -> Floats:
+        torch.set_num_threads(threads)
+        size = 1 + BATCH_CHARACTERS // (max(map(len, sentences)) + 16)
+        batches = (sentences[start : start + size] for start in range(0, len(sentences), size))
+        return torch.cat([*map(tower, batches)]).float().cpu().numpy()
+
+    return encode
+
+
 @lru_cache(maxsize=1)
 def _tower(space: str, device: str, threads: int, weights: str) -> Tower:
-    return _open_clip_tower(space, device, threads) if is_backbone(space) else _sentence_tower(space, device)
+    if not is_backbone(space):
+        if device == "cpu" and space in ON_OPENVINO:
+            return sentence_text(_sentence_folder(space), threads)
+        return _with_torch(_sentence_tower(_sentence_folder(space), device), threads)
+    backbone = find_backbone(space)
+    if device == "cpu" and backbone.siglip_text:
+        tower, tokenize = siglip_text(backbone.weights, *backbone.siglip_text, threads), _tokenizer(backbone)
+        return lambda sentences: tower(tokenize(list(sentences)).numpy())
+    return _with_torch(_open_clip_tower(backbone, device), threads)
 
 
 def embed(space: str, sentences: Sequence[str], settings: Settings) -> Floats:
@@ -98,18 +120,13 @@ def embed(space: str, sentences: Sequence[str], settings: Settings) -> Floats:
     rows = list(table.read(keys))
     new = {sentence: key for sentence, key, row in zip(sentences, keys, rows, strict=True) if row is None}
     if new:
-        import torch
-
-        torch.set_num_threads(settings.threads)
         tower = _tower(space, pick_device(settings.device), settings.threads, table.identity["weights"])
-        queue = sorted(new, key=len)
-        with Writer(table) as writer, torch.inference_mode(), progress(space, "text", len(new)) as bar:
+        queue, size = sorted(new, key=len), max(CHUNK, len(new) // 20)
+        with Writer(table) as writer, progress(space, "text", len(new)) as bar:
             while queue:
-                count = min(256, 1 + BATCH_CHARACTERS // (len(queue[-1]) + 16))
-                batch, queue = queue[-count:], queue[:-count]
-                vectors = torch.nn.functional.normalize(tower(batch).float()).cpu().numpy()
-                for sentence, vector in zip(batch, vectors, strict=True):
-                    writer.add(new[sentence], vector[None])
-                bar.update(len(batch))
+                chunk, queue = queue[-size:], queue[:-size]
+                for sentence, vector in zip(chunk, tower(chunk), strict=True):
+                    writer.add(new[sentence], vector[None] / np.linalg.norm(vector))
+                bar.update(len(chunk))
         rows = list(table.read(keys))
     return np.concatenate([np.asarray(row, np.float32) for row in rows])

@@ -1,5 +1,6 @@
 """Runs a plain transformer on the CPU with OpenVINO, one frame or sentence on each core."""
 
+import json
 import logging
 import threading
 from collections.abc import Callable, Sequence
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 VERSION = 1
 """Raised when the graph changes, so that no prepared model is used again."""
+BATCH_TOKENS = 256
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ def _compile(model: Any, threads: int) -> Callable[[Any], Floats]:
     from zsar.encoders.engines.openvino import CPU, ov
 
     streams: dict[str, Any] = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads}
-    if any(op.get_type_name() == "MVN" and op.shape[-1] <= 256 for op in model.get_ops()):
+    norms = (op.get_output_partial_shape(0) for op in model.get_ops() if op.get_type_name() == "MVN")
+    if any(shape[-1].get_length() <= 256 for shape in norms):
         streams["SNIPPETS_MODE"] = "DISABLE"  # OpenVINO 2026.5 crashes as it fuses a narrow one-token MLP
     compiled, own = ov.Core().compile_model(model, "CPU", CPU | streams), threading.local()
 
@@ -104,5 +107,30 @@ def siglip_text(weights: Path, heads: int, tanh: bool, threads: int) -> Callable
         )
         with ThreadPoolExecutor(threads) as pool:
             return np.concatenate([*pool.map(infer, embedded)])
+
+    return encode
+
+
+def sentence_text(folder: Path, threads: int) -> Callable[[Sequence[str]], Floats]:
+    """What sentence-transformers computes with MiniLM or MPNet, without loading torch."""
+    from tokenizers import Tokenizer
+
+    from zsar.encoders.engines.bert import sentence_model
+
+    longest = json.loads((folder / "sentence_bert_config.json").read_bytes())["max_seq_length"]
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(longest)
+    infer = _compile(sentence_model(folder, longest), threads)
+    pool = ThreadPoolExecutor(threads)
+
+    def encode(sentences: Sequence[str]) -> Floats:
+        tokens = [own.ids for own in tokenizer.encode_batch_fast(sentences)]
+        lengths, batches = np.array([*map(len, tokens)]), list[Ints]()
+        for length in np.unique(lengths):
+            rows = np.flatnonzero(lengths == length)
+            batches += np.array_split(rows, -(-len(rows) // max(1, BATCH_TOKENS // length)))
+        vectors = pool.map(infer, (np.array([tokens[row] for row in rows]) for rows in batches))
+        return np.concatenate([*vectors])[np.argsort(np.concatenate(batches))]
 
     return encode

@@ -96,7 +96,7 @@ def is_readable(path: Path) -> bool:
         raise ZsarError(f"{path} is damaged or cut off ({error}); fetch it again") from error
 
 
-class _Weights:
+class Weights:
     def __init__(self, path: Path, prefix: str) -> None:
         with safe_open(path, "np") as file:
             names = [name for name in file.keys() if name.startswith(prefix) and "token_emb" not in name]  # noqa: SIM118
@@ -147,7 +147,7 @@ class _Weights:
 
 def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
     """Read a safetensors file, folding the pixels' normalisation into the first layer."""
-    weights = _Weights(path, layout.prefix)
+    weights = Weights(path, layout.prefix)
     tensors = weights.tensors
     head: Linear | Pool
     if layout.family == "open_clip":
@@ -175,7 +175,7 @@ def read_vit(path: Path, layout: Layout, mean: Floats, std: Floats) -> Vit:
 
 def read_siglip_text(path: Path, heads: int, tanh: bool) -> tuple[Transformer, Floats]:
     """SigLIP's text tower, without its vocabulary, and its positions."""
-    weights = _Weights(path, "text.")
+    weights = Weights(path, "text.")
     head = weights.linear("text_projection.", "ln_final.")
     tower = Transformer(weights.blocks(*OPEN_CLIP_BLOCKS), head, heads, "tanh" if tanh else "erf", 1e-6)
     return tower, weights.tensors["positional_embedding"]
