@@ -23,7 +23,8 @@ PLAIN_LOOP = Path(__file__).with_name("plain_loop.py")
 CLIP_VIDEO_ENCODE = """
 import sys
 from clip_video_encode import clip_video_encode
-videos, out, nth, weights = sys.argv[1:]
+videos, out, nth, weights, batch = sys.argv[1:]
+sys.modules["clip_video_encode.clip_video_encode"].BATCH_SIZE = int(batch)
 clip_video_encode(open(videos).read().splitlines(), out, take_every_nth=int(nth), frame_memory_size=1,
                   oc_model_name="ViT-B-16-quickgelu", pretrained=weights)
 """
@@ -43,25 +44,18 @@ def zsar(options, videos, precision, cache):
     return json.loads(out)["frames_encoded"], seconds
 
 
-def plain_loop(options, listing, scratch):
-    command = (
-        sys.executable,
-        PLAIN_LOOP,
-        listing,
-        find_backbone(options.model).folder,
-        "--frames",
-        options.frames,
-    )
-    batch = int(timed(*command)[1])
-    seconds, _ = timed(*command, "--batch", batch, "--out", scratch / "plain.npy")
-    return len(np.load(scratch / "plain.npy")), seconds
+def plain_loop(options, videos, scratch, *flags):
+    (listing := scratch / "videos.txt").write_text("\n".join(map(str, videos)))
+    model = find_backbone(options.model).folder
+    return timed(sys.executable, PLAIN_LOOP, listing, model, "--frames", options.frames, *flags)
 
 
-def clip_video_encode(options, listing, scratch):
+def clip_video_encode(options, videos, scratch, batch):
+    (listing := scratch / "videos.txt").write_text("\n".join(map(str, videos[:: options.its_every])))
     (out := scratch / "clip-video-encode").mkdir()
-    weights = scratch / "weights.safetensors"
-    weights.symlink_to(find_backbone(options.model).weights)
-    seconds, _ = timed(options.clip_video_encode, "-c", CLIP_VIDEO_ENCODE, listing, out, options.nth, weights)
+    (weights := scratch / "weights.safetensors").symlink_to(find_backbone(options.model).weights)
+    arguments = listing, out, options.nth, weights, batch
+    seconds, _ = timed(options.clip_video_encode, "-c", CLIP_VIDEO_ENCODE, *arguments)
     return sum(len(np.load(path)) for path in out.glob("*.npy")), seconds
 
 
@@ -74,6 +68,9 @@ def main():
     parser.add_argument("--precisions", nargs="*", default=["fast", "exact"])
     parser.add_argument("--clip-video-encode", metavar="PYTHON", help="of its own environment; clip-b16 only")
     parser.add_argument("--nth", type=int, default=4, help="the frames that clip-video-encode takes")
+    parser.add_argument(
+        "--its-every", type=int, default=1, help="give clip-video-encode only every nth video"
+    )
     parser.add_argument("--keep", type=Path, metavar="DIR", help="afterwards, add zsar's rows to this cache")
     options = parser.parse_args()
     videos = [path.absolute() for path in find_videos(options.videos)[:: options.every]]
@@ -85,11 +82,12 @@ def main():
 
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        (listing := scratch / "videos.txt").write_text("\n".join(map(str, videos)))
         zsar(options, videos[:1], "fast", scratch / "first")  # fetches and prepares the model
-        record("plain loop", *plain_loop(options, listing, scratch))
+        batch = int(plain_loop(options, videos, scratch)[1])
+        seconds, _ = plain_loop(options, videos, scratch, "--batch", batch, "--out", scratch / "plain.npy")
+        record(f"plain loop, batch {batch}", len(np.load(scratch / "plain.npy")), seconds)
         if options.clip_video_encode:
-            record("clip-video-encode", *clip_video_encode(options, listing, scratch))
+            record("clip-video-encode", *clip_video_encode(options, videos, scratch, batch))
         peer = max(runs.values())
         for precision in options.precisions:
             record(f"zsar {precision}", *zsar(options, videos, precision, scratch / "cache"))
