@@ -2,7 +2,6 @@
 
 import json
 import logging
-import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import safe_open
 
 from zsar.encoders.base import Runner
@@ -66,27 +66,19 @@ def _model(build: Build) -> Any:
     return ov.Core().read_model(graph)
 
 
-def _compile(model: Any, threads: int) -> Callable[[Any], Floats]:
-    """A function that up to `threads` threads can call at once."""
-    from zsar.encoders.engines.openvino import CPU, ov
+def _compile(model: Any, threads: int, example: NDArray[Any]) -> Callable[[NDArray[Any]], Floats]:
+    from zsar.encoders.engines.streams import Streams
 
-    streams: dict[str, Any] = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads}
-    norms = (op.get_output_partial_shape(0) for op in model.get_ops() if op.get_type_name() == "MVN")
-    if any(shape[-1].get_length() <= 256 for shape in norms):
-        streams["SNIPPETS_MODE"] = "DISABLE"  # OpenVINO 2026.5 crashes as it fuses a narrow one-token MLP
-    compiled, own = ov.Core().compile_model(model, "CPU", CPU | streams), threading.local()
-
-    def infer(inputs: Any) -> Floats:
-        if not hasattr(own, "request"):
-            own.request = compiled.create_infer_request()
-        return own.request.infer(inputs)[0]
-
-    return infer
+    streams = Streams(model, threads, [example])
+    return lambda inputs: streams(inputs)[0]
 
 
 def cpu_runner(build: Build, threads: int, finish: Callable[[Floats], Floats]) -> Runner:
     """`finish` turns the model's (1, width) output into a row."""
-    infer = _compile(_model(build), threads)
+    noise = np.random.default_rng(0).integers(
+        256, size=(build.fit.height, build.fit.width, 3), dtype=np.uint8
+    )
+    infer = _compile(_model(build), threads, noise)
     return Runner(lambda samples: [finish(infer(sample[0])) for sample in samples], streams=threads)
 
 
@@ -95,7 +87,8 @@ def siglip_text(weights: Path, heads: int, tanh: bool, threads: int) -> Callable
     from zsar.encoders.engines.graph import token_model
 
     tower, positions = read_siglip_text(weights, heads, tanh)
-    infer = _compile(token_model(tower, positions.shape), threads)
+    infer = _compile(token_model(tower, positions.shape), threads, positions)
+    pool = ThreadPoolExecutor(threads)
 
     def encode(tokens: Ints) -> Floats:
         with safe_open(weights, "np") as file:
@@ -105,8 +98,7 @@ def siglip_text(weights: Path, heads: int, tanh: bool, threads: int) -> Callable
         embedded = (
             np.ascontiguousarray(([rows[token] for token in own] + positions)[::-1]) for own in tokens
         )
-        with ThreadPoolExecutor(threads) as pool:
-            return np.concatenate([*pool.map(infer, embedded)])
+        return np.concatenate([*pool.map(infer, embedded)])
 
     return encode
 
@@ -121,7 +113,7 @@ def sentence_text(folder: Path, threads: int) -> Callable[[Sequence[str]], Float
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(longest)
-    infer = _compile(sentence_model(folder, longest), threads)
+    infer = _compile(sentence_model(folder, longest), threads, np.arange(64).reshape(4, -1))
     pool = ThreadPoolExecutor(threads)
 
     def encode(sentences: Sequence[str]) -> Floats:

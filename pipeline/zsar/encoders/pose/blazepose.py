@@ -1,13 +1,13 @@
 """MediaPipe's two pose networks (BlazePose), run by OpenVINO on square regions of a frame."""
 
-import threading
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.special import expit
 
-from zsar.encoders.engines.openvino import CPU, constant, ops, ov
+from zsar.encoders.engines.openvino import constant, ops, ov
+from zsar.encoders.engines.streams import Streams
 from zsar.errors import ZsarError
 from zsar.schema import Floats, Pixels
 
@@ -112,9 +112,8 @@ class _Network:
     """
 
     def __init__(self, path: Path, outputs: list[str], black: float, padding: str, streams: int) -> None:
-        core = ov.Core()
         try:
-            model = core.read_model(path)
+            model = ov.Core().read_model(path)
             results = [model.output(name).get_node() for name in outputs]
         except RuntimeError as error:
             raise ZsarError(
@@ -133,16 +132,17 @@ class _Network:
         levels = ops.clamp(cut * gain, 0, 255) * constant((1 - black) / 255) + constant(black)
         model.input().replace(ops.transpose(levels, [0, 2, 3, 1]).output(0))
 
-        config = CPU | {"NUM_STREAMS": streams, "INFERENCE_NUM_THREADS": streams}
-        self._compiled = core.compile_model(ov.Model(results, [frame, affine, gain]), "CPU", config)
-        self._thread = threading.local()
+        noise = np.random.default_rng(0).integers(256, size=(size, size, 3), dtype=np.uint8)
+        example = _inputs(noise, Region(size * (0.5 + 0.5j), size), 1)
+        self._streams = Streams(ov.Model(results, [frame, affine, gain]), streams, example)
 
     def __call__(self, frame: Pixels, region: Region, gain: float) -> tuple[Floats, ...]:
-        """The outputs for `region`, brightened by `gain`. The thread's next call overwrites them."""
-        if not hasattr(self._thread, "request"):
-            self._thread.request = self._compiled.create_infer_request()
-        height, width = frame.shape[:2]
-        axes = np.array([region.across, region.across * 1j, region.centre + 0.5 + 0.5j])
-        affine = np.stack([axes.real / width, axes.imag / height], axis=1) * 2 - [[0], [0], [1]]
-        inputs = [frame[None], affine.astype(np.float32), np.array(gain, np.float32)]
-        return self._thread.request.infer(inputs, share_outputs=True).to_tuple()
+        """The outputs for `region`, brightened by `gain`."""
+        return self._streams(*_inputs(frame, region, gain))
+
+
+def _inputs(frame: Pixels, region: Region, gain: float) -> list[Any]:
+    height, width = frame.shape[:2]
+    axes = np.array([region.across, region.across * 1j, region.centre + 0.5 + 0.5j])
+    affine = np.stack([axes.real / width, axes.imag / height], axis=1) * 2 - [[0], [0], [1]]
+    return [frame[None], affine.astype(np.float32), np.array(gain, np.float32)]
