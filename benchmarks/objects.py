@@ -13,6 +13,7 @@ from zsar.encoders import text
 from zsar.encoders.backbones import find_backbone, is_backbone
 from zsar.encoders.hub import hub_folder
 from zsar.encoders.objects import DEFAULT, object_names
+from zsar.models.base import unit
 from zsar.settings import Settings
 from zsar.video.files import find_videos
 
@@ -80,12 +81,12 @@ def main():
                 (16, 32) if is_backbone(space) else (32, 128, 512), key=lambda size: seconds(run, size, trial)
             )
             text.embed(space, ["load the model"], Settings(cache=Path(first)))
-            plain, ours = (
-                seconds(run, batch, sample),
-                seconds(text.embed, space, sample, Settings(cache=Path(cache))),
-            )
+            where = Settings(cache=Path(cache))
+            plain, ours = seconds(run, batch, sample), seconds(text.embed, space, sample, where)
+            cosines = np.vecdot(unit(np.vstack([*run(batch, trial)])), text.embed(space, trial, where))
             print(
-                f"{space}, {len(sample)} names: plain {plain:.1f} s, zsar {ours:.1f} s, {plain / ours:.2f}x",
+                f"{space}, {len(sample)} names: plain {plain:.1f} s, zsar {ours:.1f} s, {plain / ours:.2f}x, "
+                f"least cosine {cosines.min():.6f}",
                 flush=True,
             )
 
