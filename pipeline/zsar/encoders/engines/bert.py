@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from zsar.encoders.engines.graph import linear
+from zsar.encoders.engines.graph import attend, linear, norm
 from zsar.encoders.engines.openvino import Node, constant, ops, ov
 from zsar.encoders.engines.vit import Weights
 from zsar.schema import Floats
@@ -29,7 +29,7 @@ def sentence_model(folder: Path, longest: int) -> ov.Model:
     """From (sentences, length) token numbers to each sentence's mean output."""
     config: dict[str, Any] = json.loads((folder / "config.json").read_bytes())
     weights, family = Weights(folder / "model.safetensors", ""), config["model_type"]
-    tensors, heads, width = weights.tensors, config["num_attention_heads"], config["hidden_size"]
+    tensors, heads = weights.tensors, config["num_attention_heads"]
     tokens = ops.parameter([-1, -1], np.int64)
     length = ops.gather(ops.shape_of(tokens), [1], 0)
 
@@ -37,12 +37,9 @@ def sentence_model(folder: Path, longest: int) -> ov.Model:
         ends = ops.concat([length] * len(axes), 0)
         return ops.slice(constant(values), [0] * len(axes), ends, [1] * len(axes), [*axes])
 
-    def norm(x: Node, name: str) -> Node:
+    def normed(x: Node, name: str) -> Node:
         scale, shift = map(constant, weights.pair(name))
-        return ops.mvn(x, [2], True, config["layer_norm_eps"], "inside_sqrt") * scale + shift
-
-    def by_head(x: Node) -> Node:
-        return ops.transpose(ops.reshape(x, [0, 0, heads, width // heads], True), [0, 2, 1, 3])
+        return norm(x, config["layer_norm_eps"]) * scale + shift
 
     positions, bias = tensors["embeddings.position_embeddings.weight"], None
     if family == "mpnet":
@@ -51,13 +48,12 @@ def sentence_model(folder: Path, longest: int) -> ov.Model:
     else:
         positions = positions + tensors["embeddings.token_type_embeddings.weight"][0]
     x = ops.gather(constant(tensors["embeddings.word_embeddings.weight"]), tokens, 0) + cut(positions, 0)
-    x = norm(x, "embeddings.LayerNorm.")
+    x = normed(x, "embeddings.LayerNorm.")
     for at in (f"encoder.layer.{number}." for number in range(config["num_hidden_layers"])):
         *inputs, out, out_norm = (f"{at}attention.{name}" for name in ATTENTION[family])
-        query, key, value = (by_head(linear(x, weights.linear(name))) for name in inputs)
-        mixed = ops.scaled_dot_product_attention(query, key, value, bias)
-        mixed = ops.reshape(ops.transpose(mixed, [0, 2, 1, 3]), [0, 0, width], True)
-        x = norm(x + linear(mixed, weights.linear(out)), out_norm)
+        query, key, value = (linear(x, weights.linear(name)) for name in inputs)
+        mixed = attend(query, key, value, heads, bias)
+        x = normed(x + linear(mixed, weights.linear(out)), out_norm)
         hidden = ops.gelu(linear(x, weights.linear(f"{at}intermediate.dense.")), "erf")
-        x = norm(x + linear(hidden, weights.linear(f"{at}output.dense.")), f"{at}output.LayerNorm.")
+        x = normed(x + linear(hidden, weights.linear(f"{at}output.dense.")), f"{at}output.LayerNorm.")
     return ov.Model([ops.reduce_mean(x, [1])], [tokens])

@@ -13,8 +13,18 @@ def linear(x: Node, layer: Linear) -> Node:
     return ops.matmul(x, constant(layer.weight), False, True) + constant(layer.bias)
 
 
-def _norm(x: Node, eps: float) -> Node:
-    return ops.mvn(x, [1], True, eps, "inside_sqrt")
+def norm(x: Node, eps: float) -> Node:
+    return ops.mvn(x, [len(x.get_output_partial_shape(0)) - 1], True, eps, "inside_sqrt")
+
+
+def attend(query: Node, key: Node, value: Node, heads: int, bias: Node | None = None) -> Node:
+    """Each input, and the output, is (batch, tokens, width)."""
+
+    def by_head(x: Node) -> Node:  # (batch, heads, tokens, head width)
+        return ops.transpose(ops.reshape(x, [0, 0, heads, -1], True), [0, 2, 1, 3])
+
+    mixed = ops.scaled_dot_product_attention(by_head(query), by_head(key), by_head(value), bias)
+    return ops.reshape(ops.transpose(mixed, [0, 2, 1, 3]), [0, 0, -1], True)
 
 
 def image_model(vit: Vit, height: int, width: int, int8: Int8 | None) -> ov.Model:
@@ -27,7 +37,7 @@ def image_model(vit: Vit, height: int, width: int, int8: Int8 | None) -> ov.Mode
     if vit.has_class_token:
         x = ops.concat([constant(np.zeros((1, x.shape[1]))), x], 0)
     x = x + constant(vit.positions)
-    x = linear(_norm(x, vit.eps), vit.pre_norm) if vit.pre_norm else x
+    x = linear(norm(x, vit.eps), vit.pre_norm) if vit.pre_norm else x
     return ov.Model([_Graph(vit, int8).pooled(x)], [frame])
 
 
@@ -64,11 +74,8 @@ class _Graph:
         return x + (int8.after_activation if int8 else linear)(hidden, block.down)
 
     def _attend(self, query: Node, key: Node, value: Node) -> Node:
-        def heads(x: Node) -> Node:  # (1, heads, tokens, head width)
-            return ops.transpose(ops.reshape(x, [1, x.shape[0], self.tower.heads, -1], False), [0, 2, 1, 3])
-
-        mixed = ops.scaled_dot_product_attention(heads(query), heads(key), heads(value))
-        return ops.reshape(ops.transpose(mixed, [0, 2, 1, 3]), list(query.shape), False)
+        query, key, value = (ops.reshape(x, [1, *x.shape], False) for x in (query, key, value))
+        return ops.reshape(attend(query, key, value, self.tower.heads), list(query.shape)[1:], False)
 
     def _pool(self, pool: Pool, x: Node) -> Node:
         """With a single query, the keys fold into it, and values are projected after they are averaged."""
@@ -82,7 +89,7 @@ class _Graph:
         return x + linear(self._activate(linear(self._norm(x), pool.up)), pool.down)
 
     def _norm(self, x: Node) -> Node:
-        return _norm(x, self.tower.eps)
+        return norm(x, self.tower.eps)
 
     def _activate(self, x: Node) -> Node:
         form = self.tower.activation
