@@ -25,9 +25,10 @@ def test_each_thread_gets_its_own_answer(threads):
     assert [output.tolist() for (output,) in answers] == [[2 * number] * 3 for number in range(200)]
 
 
-def test_a_stream_that_was_built_wrong_gives_nothing(monkeypatch):
+@pytest.mark.parametrize("wrong", [2.1, np.nan])
+def test_a_stream_that_was_built_wrong_gives_nothing(monkeypatch, wrong):
     build = streams._compile
-    monkeypatch.setattr(streams, "_compile", lambda model, n: build(model if n == 1 else times(2.1), n))
+    monkeypatch.setattr(streams, "_compile", lambda model, n: build(model if n == 1 else times(wrong), n))
     model = streams.Streams(times(2), 2, [ONES])
     for _ in range(2):
         with pytest.raises(ZsarError, match="built a model wrongly"):

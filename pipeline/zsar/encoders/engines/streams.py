@@ -32,7 +32,8 @@ class Streams:
         if not hasattr(self._own, "request"):  # a thread keeps its stream
             request = self._compiled.create_infer_request()
             for found, expected in zip(request.infer(self._example).to_tuple(), self._expected, strict=True):
-                if np.abs(found - expected).max() > 1e-3 * np.abs(expected).max():
+                tolerance = 1e-3 * np.abs(np.nan_to_num(expected)).max()
+                if not np.allclose(found, expected, rtol=0, atol=tolerance, equal_nan=True):
                     raise ZsarError("OpenVINO built a model wrongly, and it was not used; run again")
             self._own.request = request
         return self._own.request.infer(inputs).to_tuple()
